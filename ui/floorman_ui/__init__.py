@@ -1,0 +1,1 @@
+"""The windows: the host's console and the display for the TV."""
