@@ -1,0 +1,1 @@
+"""The command line. It needs no screen and imports no Qt."""

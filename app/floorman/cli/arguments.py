@@ -1,0 +1,45 @@
+"""The commands and options of `floorman`."""
+
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+WINDOW_COMMANDS = (None, "demo")
+
+
+def _path(text: str) -> Path:
+    return Path(text).expanduser()
+
+
+def parse_arguments(arguments: Sequence[str] | None) -> Namespace:
+    parser = ArgumentParser(
+        prog="floorman",
+        description="Run a home poker tournament. With no command, opens the app.",
+    )
+    about_library = "the library file (default: FLOORMAN_LIBRARY, else your user-data folder)"
+    parser.add_argument("--library", type=_path, metavar="FILE", help=about_library)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, about: str, *, json: bool = False, id: bool = False) -> ArgumentParser:
+        sub = commands.add_parser(name, help=about, description=about)
+        sub.add_argument("--library", type=_path, default=SUPPRESS, help=SUPPRESS)
+        if json:
+            sub.add_argument("--json", action="store_true", help="print one JSON value")
+        if id:
+            sub.add_argument("--tournament", type=int, metavar="ID", help="default: the current")
+        return sub
+
+    command("demo", "open the app on an evening in progress, in a scratch library")
+    command("new", "create a tournament and make it current").add_argument(
+        "template", metavar="TEMPLATE", help="a TOML file, or a name such as standard or turbo"
+    )
+    command("do", "run a floor command, or one per line of standard input").add_argument(
+        "line", nargs="...", metavar="LINE", help='such as "bust Ann by Bo"'
+    )
+    command("status", "show the clock, the money and the players", json=True, id=True)
+    command("list", "list the tournaments", json=True)
+    report = command("report", "write a report as a PDF", id=True)
+    report.add_argument("kind", choices=["results"], metavar="KIND", help="results")
+    report.add_argument("-o", "--output", type=_path, required=True, metavar="FILE.pdf")
+    command("backup", "copy the whole library").add_argument("file", type=_path, metavar="FILE")
+    return parser.parse_args(arguments)

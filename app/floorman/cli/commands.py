@@ -1,0 +1,119 @@
+"""Carrying out each command of `floorman`, and turning refusals into an exit status."""
+
+import io
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing
+
+from floorman import limits
+from floorman.cli import tables
+from floorman.director.director import Director, default_library
+from floorman.errors import FloormanError, Overrulable, Refused
+from floorman.files import decode, marked_encoding
+from floorman.views.status import status
+
+
+def run(options: Namespace) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            wants_json = stream is sys.stdout and getattr(options, "json", False)
+            stream.reconfigure(encoding="utf-8" if wants_json else None, errors="replace")
+    try:
+        with closing(Director(options.library or default_library())) as director:
+            _COMMANDS[options.command](director, options)
+            sys.stdout.flush()
+            if trouble := director.safekeeping.trouble:
+                print(f"floorman: the automatic backup failed. {trouble}", file=sys.stderr)
+    except FloormanError as error:
+        advice = " End the line with “anyway” to overrule." * isinstance(error, Overrulable)
+        where = "".join(getattr(error, "__notes__", ()))
+        print(f"floorman: {where}{error}{advice}", file=sys.stderr)
+        return 1
+    except OSError as error:
+        # Whatever is still buffered would fail again as Python exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            print(f"floorman: {error.strerror or error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _new(director: Director, options: Namespace) -> None:
+    tournament = director.create(director.find_template(options.template))
+    print(f"Created tournament {tournament.id}: {tournament.state.template.name}")
+
+
+def _input_lines() -> Iterator[str]:
+    """Each line as it arrives, so that a script can wait for one answer before its next line."""
+    stream = sys.stdin.buffer
+    start = stream.peek(4) if isinstance(stream, io.BufferedReader) else b""
+    wide = marked_encoding(start)
+    # Latin-1 passes bytes through untouched, so each line can be decoded on its own merits.
+    text = io.TextIOWrapper(stream, wide or "latin-1", errors="replace")
+    while line := text.readline(limits.LINE_LENGTH + 2):
+        yield (line if wide else decode(line.encode("latin-1"))).rstrip("\n")
+    text.detach()
+
+
+def _do(director: Director, options: Namespace) -> None:
+    tournament = director.open()
+    lines = [" ".join(options.line)] if options.line else _input_lines()
+    for number, line in enumerate(lines, start=1):
+        if len(line) <= limits.LINE_LENGTH and line.strip()[:1] in ("", "#"):
+            continue
+        try:
+            print(tournament.run(line), flush=True)
+        except FloormanError as error:
+            error.add_note("" if options.line else f"line {number}: ")
+            raise
+
+
+def _print_json(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=False, indent=1))
+
+
+def _status(director: Director, options: Namespace) -> None:
+    tournament = director.open(options.tournament)
+    if options.json:
+        _print_json(status(tournament.id, tournament.state, director.now()))
+    else:
+        print(tables.status_text(tournament.state, director.now()))
+
+
+def _list(director: Director, options: Namespace) -> None:
+    summaries, now = director.summaries(), director.now()
+    if options.json:
+        _print_json(
+            [{"id": id, "name": it.name, "phase": it.phase(now)} for id, it in summaries.items()]
+        )
+    else:
+        print(tables.list_text(summaries, director.current(), now))
+
+
+def _report(director: Director, options: Namespace) -> None:
+    from floorman.reports.results import write_results
+
+    if director.safekeeping.is_library(options.output):
+        raise Refused(f"{options.output} is the library itself; choose another file.")
+    write_results(director.open(options.tournament).state, director.now(), options.output)
+    print(f"Wrote {options.output}")
+
+
+def _backup(director: Director, options: Namespace) -> None:
+    director.safekeeping.copy_to(options.file)
+    print(f"Wrote {options.file}")
+
+
+_COMMANDS = {
+    "new": _new,
+    "do": _do,
+    "status": _status,
+    "list": _list,
+    "report": _report,
+    "backup": _backup,
+}

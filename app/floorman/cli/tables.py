@@ -1,0 +1,78 @@
+"""Tables for people to read in a terminal."""
+
+from collections.abc import Mapping, Sequence
+from unicodedata import combining, east_asian_width
+
+from floorman.figures import date_text, grouped
+from floorman.tournament.state import State
+from floorman.views.board import prize_list
+from floorman.views.clock import clock_view, stakes
+from floorman.views.money import gap_text
+from floorman.views.players import player_rows
+from floorman.views.summary import Summary
+from floorman.wording import ordinal
+
+
+def _width(text: str) -> int:
+    return sum(1 + (east_asian_width(char) in "WF") for char in text if not combining(char))
+
+
+def _table(rows: Sequence[Sequence[str]], words: Sequence[int]) -> str:
+    """The first row is the heading. Columns in `words` align left; empty ones are left out."""
+    columns = [at for at in range(len(rows[0])) if any(row[at] for row in rows[1:])]
+    widths = {at: max(_width(row[at]) for row in rows) for at in columns}
+
+    def cell(text: str, at: int) -> str:
+        padding = " " * (widths[at] - _width(text))
+        return text + padding if at in words else padding + text
+
+    return "\n".join("  ".join(cell(row[at], at) for at in columns).rstrip() for row in rows)
+
+
+def status_text(state: State, now: int) -> str:
+    clock, totals, money = clock_view(state, now), state.totals, state.template.currency.text
+    paused = ", paused" if clock.paused or clock.held else ""
+    lines = [
+        f"{state.template.name}: {state.phase(now)}",
+        f"{clock.title}, {clock.time} left{paused}; blinds {stakes(clock.level)}",
+        f"Players: {state.players_left} of {len(state.entrants)}   Entries: {totals.entries}"
+        f"   Rebuys: {totals.rebuys}   Add-ons: {totals.add_ons}   Chips: {grouped(totals.chips)}",
+        f"Pool: {money(totals.pool)}"
+        + "".join(f"   {prize.place}: {prize.amount}" for prize in prize_list(state)),
+    ]
+    if gap := gap_text(state):
+        lines.append(gap)
+    rows = [
+        [
+            ordinal(row.place) if row.place else "",
+            row.name,
+            str(row.seat or ""),
+            grouped(row.chips) if row.chips else "",
+            str(row.knockouts or ""),
+            *(money(it) if it else "" for it in (row.spent, row.owes, row.prize, row.bounties)),
+        ]
+        for row in player_rows(state)
+    ]
+    if rows:
+        heading = ["Place", "Name", "Seat", "Chips", "Knockouts", "Spent", "Owes", "Prize"]
+        lines += ["", _table([[*heading, "Bounties"], *rows], words=[1, 2])]
+    return "\n".join(lines)
+
+
+def list_text(summaries: Mapping[int, Summary], current: int | None, now: int) -> str:
+    if not summaries:
+        return "No tournaments yet; create one with “floorman new standard”."
+    rows = [
+        [
+            str(id),
+            date_text(it.created),
+            it.name,
+            it.phase(now) + (" (current)" if id == current else ""),
+            str(it.people),
+            it.currency.text(it.pool),
+            it.winner or "",
+        ]
+        for id, it in summaries.items()
+    ]
+    heading = ["ID", "Date", "Name", "Phase", "Players", "Pool", "Winner"]
+    return _table([heading, *rows], words=[1, 2, 3, 6])

@@ -1,0 +1,148 @@
+"""The library as the windows and the command line use it."""
+
+import os
+import time
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from floorman.director.preferences import Preferences
+from floorman.director.safekeeping import Safekeeping
+from floorman.director.tournament import Tournament
+from floorman.errors import BadInput, LibraryError, Refused
+from floorman.exchange import templates
+from floorman.names import name_key
+from floorman.storage import backups, journals, records
+from floorman.storage.library import Library
+from floorman.tournament.events.base import Event
+from floorman.tournament.events.players import Expected
+from floorman.tournament.events.setup import RoomSet, TemplateSet
+from floorman.tournament.journal import Journal, Step, StepKind
+from floorman.tournament.room import Room
+from floorman.tournament.template import Template, check_template
+from floorman.views.summary import Summary, summarise
+from floorman.wording import quoted
+
+_RECENT_NIGHTS = 6
+
+
+def default_library() -> Path:
+    if chosen := os.environ.get("FLOORMAN_LIBRARY"):
+        return Path(chosen).expanduser()
+    return user_data_path("Floorman", appauthor=False) / "library.sqlite"
+
+
+def wall_clock() -> int:
+    return time.time_ns() // 1_000_000
+
+
+class Director:
+    def __init__(self, path: Path, now: Callable[[], int] = wall_clock) -> None:
+        self.path, self.now = path, now
+        self._library = Library(
+            path, before_upgrade=lambda old: backups.take(old, "before upgrading", now())
+        )
+        self._version = self._library.version()
+        self.safekeeping = Safekeeping(self._library, now)
+
+    def close(self) -> None:
+        self._library.close()
+
+    def changed_outside(self) -> bool:
+        """Whether another process has written since the last call. Never waits for a lock."""
+        with suppress(LibraryError), self._library.impatient():
+            old, self._version = self._version, self._library.version()
+            return old != self._version
+        return False
+
+    def create(
+        self, template: Template, room: Room | None = None, expecting: tuple[str, ...] = ()
+    ) -> Tournament:
+        """A new tournament, which becomes the current one."""
+        check_template(template)
+        with self._library.writing() as connection:
+            players = records.Players(connection)
+            events: list[Event] = [TemplateSet(template)]
+            events += [RoomSet(room)] if room else []
+            events += [Expected(players.enrol(name)[0]) for name in expecting]
+            step = Step(1, self.now(), StepKind.NOTE, f"{template.name} set up", tuple(events))
+            summary = summarise(Journal([step]).fold())
+            id = journals.create(connection, summary)
+            journals.append(connection, id, step, summary)
+            records.set_setting(connection, "current", id)
+        return self.open(id)
+
+    def open(self, id: int | None = None) -> Tournament:
+        """The tournament with this id, or the current one."""
+        if id is None and (id := self.current()) is None:
+            raise Refused("There is no tournament yet; create one with “floorman new standard”.")
+        with self._library.reading() as connection:
+            if not journals.exists(connection, id):
+                raise Refused(f"There is no tournament {id}; “floorman list” shows them all.")
+        return Tournament(self._library, id, self.now, self.safekeeping.after_step)
+
+    def current(self) -> int | None:
+        with self._library.reading() as connection:
+            return records.setting(connection, "current", int)
+
+    def make_current(self, id: int) -> None:
+        with self._library.writing() as connection:
+            records.set_setting(connection, "current", id)
+
+    def summaries(self) -> dict[int, Summary]:
+        """Every tournament by its id, oldest first."""
+        with self._library.reading() as connection:
+            return journals.summaries(connection, self.path)
+
+    def known_players(self) -> list[str]:
+        with self._library.reading() as connection:
+            return records.Players(connection).everyone()
+
+    def regulars(self) -> tuple[str, ...]:
+        """Whoever played the last night with names, or two of the last six."""
+        nights = [it.players for it in self.summaries().values() if it.players][-_RECENT_NIGHTS:]
+        played = Counter(player for night in nights for player in night)
+        regular = [who for who, times in played.items() if times > 1 or who in nights[-1]]
+        with self._library.reading() as connection:
+            return tuple(sorted(records.Players(connection).names(regular).values(), key=name_key))
+
+    def saved_templates(self) -> list[Template]:
+        with self._library.reading() as connection:
+            return [templates.read_template(text) for text in records.saved_templates(connection)]
+
+    def save_template(self, template: Template) -> None:
+        """It takes the place of a saved template with the same name."""
+        check_template(template)
+        with self._library.writing() as connection:
+            records.save_template(connection, template.name, templates.write_template(template))
+
+    def delete_template(self, name: str) -> None:
+        with self._library.writing() as connection:
+            records.delete_template(connection, name)
+
+    def find_template(self, name: str) -> Template:
+        """A file, else a built-in template, else a saved one."""
+        with suppress(OSError, ValueError):
+            if Path(name).exists() and not Path(name).is_dir():
+                return templates.read_template_file(Path(name))
+        wanted = name_key(name).replace("-", " ")
+        built_in = {key: templates.built_in(key) for key in templates.BUILT_IN}
+        titled = [(it.name, it) for it in (*built_in.values(), *self.saved_templates())]
+        for title, template in (*built_in.items(), *titled):
+            if name_key(title).replace("-", " ") == wanted:
+                return template
+        raise BadInput(
+            f"There is no file or template called {quoted(Path(name).name or name)}."
+            f" The built-in templates are: {', '.join(built_in)}."
+        )
+
+    def preferences(self) -> Preferences:
+        with self._library.reading() as connection:
+            return records.setting(connection, "preferences", Preferences) or Preferences()
+
+    def set_preferences(self, preferences: Preferences) -> None:
+        with self._library.writing() as connection:
+            records.set_setting(connection, "preferences", preferences)

@@ -1,0 +1,52 @@
+"""When backups are taken, and putting one back."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from floorman.errors import FloormanError
+from floorman.storage import backups
+from floorman.storage.backups import Backup
+from floorman.storage.library import Library
+from floorman.tournament.state import State
+
+__all__ = ["Backup", "Safekeeping", "check_backup", "list_backups", "restore_backup"]
+
+_EVERY = 10 * 60_000
+
+list_backups = backups.listed
+check_backup = backups.check
+restore_backup = backups.restore
+
+
+class Safekeeping:
+    def __init__(self, library: Library, now: Callable[[], int]) -> None:
+        self._library, self._now = library, now
+        self._last: int | None = None
+        self.trouble = ""  # Why the last automatic backup failed, if it did.
+
+    def copy_to(self, path: Path) -> None:
+        self._library.copy_to(path)
+
+    def is_library(self, path: Path) -> bool:
+        return self._library.holds(path)
+
+    def after_step(self, before: State, after: State) -> None:
+        """Back up at the start, at the finish, and at the first step after each ten minutes."""
+        now = self._now()
+        if self._last is None:
+            self._last = next((backup.at for backup in backups.listed(self._library.path)), 0)
+        if after.finish and not before.finish:
+            reason = "finish"
+        elif after.clock.began is not None and before.clock.began is None:
+            reason = "start"
+        elif abs(now - self._last) >= _EVERY:
+            reason = "routine"
+        else:
+            return
+        self._last = now
+        try:
+            backups.take(self._library, reason, now)
+            self.trouble = ""
+        except FloormanError as error:
+            # The step itself is safe, so this must not look as though it had failed.
+            self.trouble = str(error)

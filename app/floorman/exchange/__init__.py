@@ -1,0 +1,1 @@
+"""Files and pasted text coming in and going out."""

@@ -1,0 +1,12 @@
+"""The stated limits. Input beyond one is refused before any work is done on it."""
+
+ENTRIES = 5_000
+LEVELS = 500
+NAME_LENGTH = 100
+MESSAGE_LENGTH = 200
+TEMPLATE_BYTES = 1_000_000
+LINE_LENGTH = 1_000_000
+SEATS = 12
+CHIPS = 10**12
+AMOUNT = 10**9
+MINUTES = 24 * 60

@@ -1,0 +1,1 @@
+"""Pure calculators: what a structure or a payout table comes to."""

@@ -1,0 +1,1 @@
+"""Printed reports. The only user of reportlab."""

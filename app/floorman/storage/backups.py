@@ -1,0 +1,71 @@
+"""Automatic backups in a folder beside the library, each labelled with its reason."""
+
+import re
+import shutil
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from floorman.files import replacing
+from floorman.storage import faults
+from floorman.storage.library import Library
+
+_KEPT_PER_REASON = 12
+_STAMP = "%Y%m%dT%H%M%S"
+_NAME = re.compile(r"(\d{8}T\d{6})\.(\d{3})Z-([a-z-]+)\.sqlite")
+
+
+@dataclass(frozen=True, slots=True)
+class Backup:
+    path: Path
+    at: int
+    reason: str
+
+
+def folder(library: Path) -> Path:
+    return library.with_name(f"{library.name}.backups")
+
+
+def listed(library: Path) -> list[Backup]:
+    """Newest first."""
+    found = []
+    for path in folder(library).glob("*.sqlite"):
+        if name := _NAME.fullmatch(path.name):
+            second = datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC).timestamp()
+            found.append(Backup(path, int(second) * 1000 + int(name[2]), name[3].replace("-", " ")))
+    return sorted(found, key=lambda backup: -backup.at)
+
+
+def _new_path(library: Path, reason: str, now: int) -> Path:
+    with faults.explained(folder(library)):
+        folder(library).mkdir(exist_ok=True)
+    stamp = datetime.fromtimestamp(now // 1000, UTC).strftime(_STAMP)
+    return folder(library) / f"{stamp}.{now % 1000:03}Z-{reason.replace(' ', '-')}.sqlite"
+
+
+def take(library: Library, reason: str, now: int) -> None:
+    path = _new_path(library.path, reason, now)
+    library.copy_to(path)
+    others = [it for it in listed(library.path) if it.reason == reason and it.path != path]
+    with faults.explained(path.parent):
+        for old in others[_KEPT_PER_REASON - 1 :]:
+            old.path.unlink(missing_ok=True)
+
+
+def check(backup: Path) -> None:
+    with closing(Library(backup, read_only=True)):
+        pass
+
+
+def restore(library: Path, backup: Path, now: int) -> None:
+    """Put a backup in the place of a closed library, which is kept, damaged or not."""
+    check(backup)
+    if library.exists():
+        kept = _new_path(library, "before restoring", now)
+        with replacing(kept) as scratch:
+            shutil.copyfile(library, scratch)
+    with replacing(library) as scratch:
+        shutil.copyfile(backup, scratch)
+        # A rollback journal left by the old file must never be played into the new one.
+        library.with_name(f"{library.name}-journal").unlink(missing_ok=True)

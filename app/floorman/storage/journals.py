@@ -1,0 +1,90 @@
+"""Tournaments and their steps, as rows."""
+
+import operator
+from functools import reduce
+from pathlib import Path
+
+import msgspec
+from sqlalchemy import Connection, bindparam, insert, select, update
+
+from floorman.storage import faults
+from floorman.storage.schema import steps, tournaments
+from floorman.tournament.events.base import Event
+from floorman.tournament.journal import EVENTS, Step, StepKind
+from floorman.views.summary import Summary
+
+_ANY_EVENT = reduce(operator.or_, EVENTS)
+_events = msgspec.json.Decoder[tuple[Event, ...]](tuple[_ANY_EVENT, ...])  # type: ignore[valid-type]
+
+_AFTER = (
+    select(steps.c.number, steps.c.at, steps.c.kind, steps.c.label, steps.c.events, steps.c.target)
+    .where(steps.c.tournament == bindparam("tournament"), steps.c.number > bindparam("after"))
+    .order_by(steps.c.number)
+)
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def create(connection: Connection, summary: Summary) -> int:
+    added = insert(tournaments).values(summary=_json(summary)).returning(tournaments.c.id)
+    return int(connection.execute(added).scalar_one())
+
+
+def append(connection: Connection, tournament: int, step: Step, summary: Summary) -> None:
+    row = {
+        "tournament": tournament,
+        "number": step.number,
+        "at": step.at,
+        "kind": step.kind.value,
+        "label": step.label,
+        "target": step.target,
+        "events": _json(step.events),
+    }
+    connection.execute(insert(steps), row)
+    connection.execute(
+        update(tournaments).where(tournaments.c.id == tournament).values(summary=_json(summary))
+    )
+
+
+def steps_after(connection: Connection, path: Path, tournament: int, after: int) -> list[Step]:
+    found: list[Step] = []
+    rows = connection.execute(_AFTER, {"tournament": tournament, "after": after}).all()
+    for number, at, kind, label, events, target in rows:
+        if number != after + len(found) + 1 or not isinstance(events, str):
+            raise faults.damaged(path)
+        try:
+            found.append(Step(number, at, StepKind(kind), label, _events.decode(events), target))
+        except msgspec.ValidationError as error:
+            unknown = str(error).endswith(".event`") or "unknown field" in str(error)
+            raise (faults.newer if unknown else faults.damaged)(path) from error
+        except (msgspec.DecodeError, ValueError) as error:
+            raise faults.damaged(path) from error
+    return found
+
+
+def summaries(connection: Connection, path: Path) -> dict[int, Summary]:
+    rows = connection.execute(
+        select(tournaments.c.id, tournaments.c.summary).order_by(tournaments.c.id)
+    )
+    try:
+        return {id: msgspec.json.decode(text, type=Summary) for id, text in rows.all()}
+    except (msgspec.MsgspecError, TypeError) as error:
+        raise faults.damaged(path) from error
+
+
+def exists(connection: Connection, tournament: int) -> bool:
+    query = select(tournaments.c.id).where(tournaments.c.id == tournament)
+    return abs(tournament) < 2**63 and connection.scalar(query) is not None
+
+
+def last_seen(connection: Connection, tournament: int) -> int | None:
+    seen: int | None = connection.scalar(
+        select(tournaments.c.seen).where(tournaments.c.id == tournament)
+    )
+    return seen
+
+
+def beat(connection: Connection, tournament: int, now: int) -> None:
+    connection.execute(update(tournaments).where(tournaments.c.id == tournament).values(seen=now))

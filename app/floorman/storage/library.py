@@ -1,0 +1,140 @@
+"""Opening the library file, and reading and writing it in transactions."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection, NullPool, create_engine
+
+from floorman.errors import LibraryError
+from floorman.files import replacing
+from floorman.storage import faults
+from floorman.storage.schema import APPLICATION_ID, REVISION
+
+__all__ = ["Connection", "Library"]
+
+_PATIENCE = 5_000  # Milliseconds to wait for another process's write, which takes about one.
+
+
+class Library:
+    def __init__(
+        self,
+        path: Path,
+        *,
+        read_only: bool = False,
+        before_upgrade: Callable[["Library"], object] = lambda library: None,
+    ) -> None:
+        """Open or create. With `read_only`, only check that it is a library this release reads."""
+        self.path = path
+        with faults.explained(path):
+            if path.exists() and not path.is_file():
+                raise LibraryError(f"{path} cannot be a library: it is not an ordinary file.")
+            # An administrator could write to a file marked read-only, but should not.
+            protected = read_only or (path.exists() and not path.stat().st_mode & 0o222)
+            if not protected:
+                path.parent.mkdir(parents=True, exist_ok=True)
+            address = f"{path.absolute().as_uri()}?mode={'ro' if protected else 'rwc'}"
+            self._connection = create_engine(
+                "sqlite://",
+                creator=lambda: sqlite3.connect(address, uri=True, timeout=_PATIENCE / 1000),
+                poolclass=NullPool,
+                isolation_level="AUTOCOMMIT",
+            ).connect()
+        try:
+            with faults.explained(path):
+                revision = self._examine()
+                if read_only and revision is None:
+                    raise faults.damaged(path)
+                self._sql("PRAGMA synchronous = FULL")
+                if revision != REVISION and not read_only:
+                    if revision is not None:
+                        before_upgrade(self)
+                    self._upgrade()
+                self._sql("PRAGMA foreign_keys = ON")
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._connection.close()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self._transaction("BEGIN"):
+            yield self._connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """Everything inside is on disk when the block ends, or none of it is."""
+        with self._transaction("BEGIN IMMEDIATE"):
+            yield self._connection
+
+    @contextmanager
+    def impatient(self) -> Iterator[None]:
+        """For routine work that should fail at once on a locked file, not stall a window."""
+        self._sql("PRAGMA busy_timeout = 0")
+        try:
+            yield
+        finally:
+            self._sql(f"PRAGMA busy_timeout = {_PATIENCE}")
+
+    def version(self) -> object:
+        """Changes whenever another process commits."""
+        with faults.explained(self.path):
+            return self._sql("PRAGMA data_version")
+
+    def holds(self, path: Path) -> bool:
+        return path.exists() and self.path.exists() and path.samefile(self.path)
+
+    def copy_to(self, path: Path) -> None:
+        if self.holds(path):
+            raise LibraryError(f"{path} is the library itself; choose another file.")
+        with replacing(path) as scratch, faults.explained(path):
+            self._connection.exec_driver_sql("VACUUM INTO ?", (str(scratch),))
+
+    def _sql(self, statement: str) -> object:
+        result = self._connection.exec_driver_sql(statement)
+        return result.scalar() if result.returns_rows else None
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[None]:
+        with faults.explained(self.path):
+            self._sql(begin)
+            try:
+                yield
+                self._sql("COMMIT")
+            except BaseException:
+                # Unlike ROLLBACK, this does not mind if SQLite has already given up by itself.
+                self._connection.connection.rollback()
+                raise
+
+    def _examine(self) -> str | None:
+        """The file's revision, or None for an empty one. Writes nothing."""
+        with self.reading():
+            if not self._sql("SELECT count(*) FROM sqlite_master"):
+                # SQLite takes a file of one byte for an empty database.
+                if self.path.stat().st_size == 1:
+                    raise faults.damaged(self.path)
+                return None
+            if self._sql("PRAGMA application_id") != APPLICATION_ID:
+                raise faults.damaged(self.path)
+            if self._sql("PRAGMA quick_check(1)") != "ok":
+                raise faults.damaged(self.path)
+            revision = self._sql("SELECT version_num FROM alembic_version")
+        if not isinstance(revision, str):
+            raise faults.damaged(self.path)
+        if revision != REVISION:
+            from floorman.storage import migrations
+
+            if revision not in migrations.revisions():
+                raise faults.newer(self.path)
+        return revision
+
+    def _upgrade(self) -> None:
+        from floorman.storage import migrations
+
+        # Foreign keys are still off: with them on, rebuilding a table deletes its children.
+        with self.writing() as connection:
+            self._sql(f"PRAGMA application_id = {APPLICATION_ID}")
+            migrations.upgrade(connection)

@@ -1,0 +1,26 @@
+"""Bringing a library's tables up to date with alembic."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+
+def _config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
+    return config
+
+
+def revisions() -> list[str]:
+    """Every revision this release knows, newest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
+def upgrade(connection: Connection) -> None:
+    """Run inside the caller's transaction, so that a failure leaves the file as it was."""
+    config = _config()
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")

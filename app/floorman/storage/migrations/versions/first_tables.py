@@ -1,0 +1,43 @@
+"""Players, tournaments with their steps, templates and settings."""
+
+from alembic import op
+from sqlalchemy import Column, ForeignKey, Integer, Text
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "players",
+        Column("id", Integer, primary_key=True),
+        Column("name", Text, nullable=False),
+        Column("key", Text, nullable=False, unique=True),
+    )
+    op.create_table(
+        "tournaments",
+        Column("id", Integer, primary_key=True),
+        Column("summary", Text, nullable=False),
+        Column("seen", Integer),
+    )
+    op.create_table(
+        "steps",
+        Column("tournament", Integer, ForeignKey("tournaments.id"), primary_key=True),
+        Column("number", Integer, primary_key=True),
+        Column("at", Integer, nullable=False),
+        Column("kind", Text, nullable=False),
+        Column("label", Text, nullable=False),
+        Column("target", Integer),
+        Column("events", Text, nullable=False),
+    )
+    op.create_table(
+        "templates",
+        Column("id", Integer, primary_key=True),
+        Column("key", Text, nullable=False, unique=True),
+        Column("toml", Text, nullable=False),
+    )
+    op.create_table(
+        "settings",
+        Column("key", Text, primary_key=True),
+        Column("value", Text, nullable=False),
+    )

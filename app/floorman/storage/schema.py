@@ -1,0 +1,54 @@
+"""The library's tables as they are today. Instants are integer milliseconds since 1970."""
+
+from sqlalchemy import Column, ForeignKey, Integer, MetaData, Table, Text
+
+# The newest migration. Knowing it here spares importing alembic for a file that is up to date.
+REVISION = "0001"
+APPLICATION_ID = 0x464C4D4E  # "FLMN"
+
+metadata = MetaData()
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("key", Text, nullable=False, unique=True),
+)
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    # A summary of the journal, written with each step, so that a list need not fold any.
+    Column("summary", Text, nullable=False),
+    # The heartbeat: when a window last showed the running clock.
+    Column("seen", Integer),
+)
+
+steps = Table(
+    "steps",
+    metadata,
+    Column("tournament", Integer, ForeignKey("tournaments.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("at", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("label", Text, nullable=False),
+    Column("target", Integer),
+    Column("events", Text, nullable=False),
+)
+
+templates = Table(
+    "templates",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("key", Text, nullable=False, unique=True),
+    Column("toml", Text, nullable=False),
+)
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)

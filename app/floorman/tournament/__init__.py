@@ -1,0 +1,1 @@
+"""A tournament: its state, the events that build it and the rules that allow them."""

@@ -1,0 +1,105 @@
+"""Events at the door and in the cash box."""
+
+from dataclasses import replace
+
+from floorman.tournament.events.base import Event
+from floorman.tournament.state import Entrant, Purchase, State
+
+
+class Expected(Event, frozen=True, tag="expected/1"):
+    player: int
+
+    def apply(self, state: State) -> None:
+        state.expected[self.player] = None
+
+
+class Excused(Event, frozen=True, tag="excused/1"):
+    player: int
+
+    def apply(self, state: State) -> None:
+        del state.expected[self.player]
+
+
+class Joined(Event, frozen=True, tag="joined/1"):
+    entrant: int
+    player: int | None
+
+    def apply(self, state: State) -> None:
+        state.entrants[self.entrant] = Entrant(self.entrant, self.player)
+        state.last_entrant = self.entrant
+        if self.player is not None:
+            state.expected.pop(self.player, None)
+
+    def skip(self, state: State) -> None:
+        # The log still mentions this number, so nobody else may have it.
+        state.last_entrant = self.entrant
+        state.departed[self.entrant] = self.player
+
+
+class Named(Event, frozen=True, tag="named/1"):
+    entrant: int
+    player: int
+
+    def apply(self, state: State) -> None:
+        state.entrants[self.entrant] = replace(state.entrants[self.entrant], player=self.player)
+        state.expected.pop(self.player, None)
+
+
+class Withdrew(Event, frozen=True, tag="withdrew/1"):
+    """Everything they bought is refunded."""
+
+    entrant: int
+
+    def apply(self, state: State) -> None:
+        state.sit(self.entrant, None)
+        gone = state.entrants.pop(self.entrant)
+        state.departed[self.entrant] = gone.player
+        for purchase in gone.purchases:
+            state.totals = state.totals.plus(purchase, -1)
+
+
+class Bought(Event, frozen=True, tag="bought/1"):
+    """Buying also brings back a player who was out."""
+
+    entrant: int
+    purchase: Purchase
+
+    def apply(self, state: State) -> None:
+        buyer, bought = state.entrants[self.entrant], self.purchase
+        state.entrants[self.entrant] = replace(
+            buyer,
+            purchases=(*buyer.purchases, bought),
+            account=buyer.account.charge(bought.price),
+            head=buyer.head + bought.bounty,
+            chips=None if buyer.chips is None else buyer.chips + bought.chips,
+        )
+        state.totals = state.totals.plus(bought)
+        state.exits.pop(self.entrant, None)
+
+
+class PurchaseChanged(Event, frozen=True, tag="purchase-changed/1"):
+    entrant: int
+    index: int
+    purchase: Purchase
+
+    def apply(self, state: State) -> None:
+        buyer, new = state.entrants[self.entrant], self.purchase
+        old = buyer.purchases[self.index]
+        state.entrants[self.entrant] = replace(
+            buyer,
+            purchases=(*buyer.purchases[: self.index], new, *buyer.purchases[self.index + 1 :]),
+            account=buyer.account.charge(new.price - old.price),
+            head=buyer.head + new.bounty - old.bounty,
+        )
+        state.totals = state.totals.plus(old, -1).plus(new)
+
+
+class Paid(Event, frozen=True, tag="paid/1"):
+    """A negative amount takes a payment back."""
+
+    entrant: int
+    amount: int
+
+    def apply(self, state: State) -> None:
+        payer = state.entrants[self.entrant]
+        state.entrants[self.entrant] = replace(payer, account=payer.account.pay(self.amount))

@@ -1,0 +1,90 @@
+"""A tournament's journal: steps in order, which of them are undone, and the state they fold to."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from floorman.tournament.events import clock, play, players, seats, setup
+from floorman.tournament.events.base import Event
+from floorman.tournament.state import State
+
+EVENTS: tuple[type[Event], ...] = tuple(
+    member
+    for module in (clock, play, players, seats, setup)
+    for member in vars(module).values()
+    if isinstance(member, type) and issubclass(member, Event) and member is not Event
+)
+
+
+class StepKind(StrEnum):
+    ACTION = "action"  # The only kind that undo takes back.
+    CLOCK = "clock"
+    NOTE = "note"
+    UNDO = "undo"
+    REDO = "redo"
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One command's events. An undo or redo names its target, and may itself set the clock."""
+
+    number: int
+    at: int
+    kind: StepKind
+    label: str
+    events: tuple[Event, ...]
+    target: int | None = None
+
+
+def mention(entrant: int) -> str:
+    """Stands for a name in a label, so that the log follows a name attached later."""
+    return f"\x1f{entrant}\x1f"
+
+
+def spell(label: str, state: State) -> str:
+    return re.sub("\x1f([0-9]+)\x1f", lambda found: state.name(int(found[1])), label)
+
+
+class Journal:
+    def __init__(self, steps: Iterable[Step] = ()) -> None:
+        self.steps: list[Step] = []
+        self.undone: set[int] = set()
+        self._undoable: list[int] = []
+        self._redoable: list[int] = []
+        for step in steps:
+            self.append(step)
+
+    def append(self, step: Step) -> None:
+        self.steps.append(step)
+        if step.kind is StepKind.ACTION:
+            self._undoable.append(step.number)
+            self._redoable.clear()
+        elif step.kind is StepKind.UNDO:
+            self._redoable.append(self._undoable.pop())
+            self.undone.add(self._redoable[-1])
+        elif step.kind is StepKind.REDO:
+            self._undoable.append(self._redoable.pop())
+            self.undone.remove(self._undoable[-1])
+
+    @property
+    def to_undo(self) -> Step | None:
+        return self.steps[self._undoable[-1] - 1] if self._undoable else None
+
+    @property
+    def to_redo(self) -> Step | None:
+        return self.steps[self._redoable[-1] - 1] if self._redoable else None
+
+    def fold(self, toggling: int | None = None) -> State:
+        """The state, or what it would be with one more step undone or redone."""
+        skipped = self.undone if toggling is None else self.undone ^ {toggling}
+        first = self.steps[0]
+        assert isinstance(first.events[0], setup.TemplateSet)
+        state = State(first.events[0].template, first.at)
+        for step in self.steps:
+            for event in step.events:
+                if step.number in skipped:
+                    event.skip(state)
+                else:
+                    event.apply(state)
+        return state

@@ -1,0 +1,158 @@
+"""The door: who is expected, who buys in, who is refunded, and what they are called (rule C1)."""
+
+from dataclasses import dataclass
+
+from floorman import limits
+from floorman.errors import Refused
+from floorman.names import name_key, tidy
+from floorman.tournament.clock import number_at
+from floorman.tournament.events.players import Excused, Expected, Joined, Named, Withdrew
+from floorman.tournament.journal import mention
+from floorman.tournament.rules import purchases, tables
+from floorman.tournament.rules.busts import finish_if_won
+from floorman.tournament.rules.draft import Command, Draft
+from floorman.tournament.rules.purchases import AS_LISTED, Terms
+from floorman.tournament.state import State
+from floorman.tournament.template import Kind
+from floorman.wording import listed, plural
+
+
+def late_penalty(state: State, now: int) -> int:
+    clock, penalties = state.reading(now), state.template.late_penalty
+    if clock.began is None or not penalties:
+        return 0
+    return penalties[min(number_at(state.template, clock.stage), len(penalties)) - 1]
+
+
+def _taken(state: State) -> dict[str, int]:
+    return {name_key(name): number for number, name in state.roster().items()}
+
+
+@dataclass(frozen=True, slots=True)
+class Expect(Command):
+    """List people who may come. They are outside the pool until they are checked in."""
+
+    names: tuple[str, ...]
+
+    def run(self, draft: Draft) -> str:
+        draft.need_unfinished()
+        state = draft.state
+        if len(state.expected) + len(self.names) > limits.ENTRIES:
+            raise Refused(f"At most {limits.ENTRIES:,} people can be expected.")
+        taken, added = _taken(state), []
+        for name in map(tidy, self.names):
+            if name_key(name) not in taken and (player := draft.enrol(name)) not in state.expected:
+                draft.emit(Expected(player))
+                added.append(state.names[player])
+        if not added:
+            raise Refused("Everyone named is already on the list.")
+        return f"Expecting {listed(added) if len(added) < 4 else plural(len(added), 'player')}"
+
+
+@dataclass(frozen=True, slots=True)
+class Excuse(Command):
+    players: tuple[int, ...]
+
+    def run(self, draft: Draft) -> str:
+        state = draft.state
+        players = [player for player in dict.fromkeys(self.players) if player in state.expected]
+        if not players:
+            raise Refused("Nobody like that is expected.")
+        for player in players:
+            draft.emit(Excused(player))
+        who = state.names[players[0]] if len(players) == 1 else plural(len(players), "player")
+        return f"No longer expecting {who}"
+
+
+@dataclass(frozen=True, slots=True)
+class Register(Command):
+    """Buy people in; None is somebody with no name yet. `seat` seats them even before a draw."""
+
+    names: tuple[str | None, ...]
+    terms: Terms = AS_LISTED
+    seat: bool = False
+
+    def run(self, draft: Draft) -> str:
+        draft.need_unfinished()
+        state, terms = draft.state, self.terms
+        if not self.names:
+            raise Refused("Name at least one player.")
+        purchases.need_room_for_entries(state, len(self.names))
+        offer = purchases.open_offer(draft, Kind.BUY_IN, terms.anyway)
+        purchase = purchases.priced(
+            state, Kind.BUY_IN, offer, terms, late_penalty(state, draft.now)
+        )
+        taken, joined = _taken(state), list[int]()
+        for name in self.names:
+            joined.append(_join(draft, name, taken, joined))
+            purchases.sell(draft, joined[-1], purchase, terms)
+        if self.seat and state.phase(draft.now) == "registering":
+            # Spreading early arrivals over the tables that the expected will need saves moves.
+            tables.open_tables(draft, state.players_left + len(state.expected))
+        elif self.seat:
+            tables.open_tables(draft, 1)
+        if state.tables:
+            tables.draw_seats(draft, tables.waiting(state))
+        paid = purchases.receipt(state, purchase, terms, len(joined))
+        if len(joined) == 1:
+            label = f"{mention(joined[0])} buys in, {paid}{purchases.seat_note(state, joined[0])}"
+        else:
+            few = len(joined) < 5
+            who = listed([*map(mention, joined)]) if few else plural(len(joined), "player")
+            label = f"{who} buy in, {paid}"
+        return label
+
+
+def _join(draft: Draft, name: str | None, taken: dict[str, int], joined: list[int]) -> int:
+    state, number = draft.state, draft.state.last_entrant + 1
+    if name is None:
+        while name_key(state.name(number)) in taken:
+            number += 1
+        draft.emit(Joined(number, None))
+    else:
+        name = tidy(name)
+        if (twin := taken.get(name_key(name))) in joined:
+            raise Refused(f"{name} is named twice.")
+        if twin is not None:
+            advice = " and out; use a rebuy or a re-entry" if twin in state.exits else ""
+            raise Refused(f"{state.name(twin)} is already registered{advice}.")
+        draft.emit(Joined(number, draft.enrol(name)))
+    taken[name_key(state.name(number))] = number
+    return number
+
+
+@dataclass(frozen=True, slots=True)
+class Remove(Command):
+    entrant: int
+
+    def run(self, draft: Draft) -> str:
+        draft.need_unfinished()
+        state, leaver = draft.state, draft.entrant(self.entrant)
+        if leaver.busts or leaver.knockouts:
+            what = "has been knocked out" if leaver.busts else "has knocked somebody out"
+            raise Refused(f"{state.name(self.entrant)} {what}, and so cannot be refunded.")
+        draft.emit(Withdrew(self.entrant))
+        paid = leaver.account.paid
+        refund = f"{state.template.currency.text(paid)} refunded" if paid else "nothing to refund"
+        return f"{mention(self.entrant)} removed, {refund}{finish_if_won(draft)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Name(Command):
+    """Attach a name to an unnamed player, or put the right one in place of a wrong one."""
+
+    entrant: int
+    name: str
+
+    def run(self, draft: Draft) -> str:
+        state, name = draft.state, tidy(self.name)
+        entrant, old = draft.entrant(self.entrant), draft.state.name(self.entrant)
+        twin = _taken(state).get(name_key(name), self.entrant)
+        if twin != self.entrant:
+            raise Refused(f"{state.name(twin)} is already registered.")
+        if name == old:
+            return f"{old} keeps that name"
+        if entrant.player is not None and name_key(name) == name_key(old):
+            draft.people.respell(entrant.player, name)
+        draft.emit(Named(self.entrant, draft.enrol(name)))
+        return f"{old} is {name}"

@@ -1,0 +1,76 @@
+"""A step in the making, and the shape that every command has."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from random import Random
+from typing import ClassVar, Protocol
+
+from floorman.errors import Overrulable, Refused
+from floorman.tournament.events.base import Event
+from floorman.tournament.journal import Journal, StepKind
+from floorman.tournament.state import Entrant, State
+
+
+class People(Protocol):
+    """The library's players."""
+
+    def enrol(self, name: str) -> tuple[int, str]:
+        """The id and stored spelling of the player so named, who is added if new."""
+
+    def respell(self, player: int, name: str) -> None: ...
+
+    def names(self, players: Collection[int], /) -> dict[int, str]: ...
+
+
+@dataclass(slots=True)
+class Draft:
+    """A copy of the state that takes each event as it is emitted. A refusal discards it."""
+
+    state: State
+    journal: Journal
+    now: int
+    random: Random
+    people: People
+    events: list[Event] = field(default_factory=list)
+    target: int | None = None
+    overruled: list[str] = field(default_factory=list)
+
+    def emit(self, event: Event) -> None:
+        event.apply(self.state)
+        self.events.append(event)
+
+    def enrol(self, name: str) -> int:
+        player, spelling = self.people.enrol(name)
+        self.state.names[player] = spelling
+        return player
+
+    def entrant(self, number: int) -> Entrant:
+        if number not in self.state.entrants:
+            raise Refused(f"{self.state.name(number)} is not in this tournament.")
+        return self.state.entrants[number]
+
+    def playing(self, number: int) -> Entrant:
+        entrant = self.entrant(number)
+        if number in self.state.exits:
+            raise Refused(f"{self.state.name(number)} is already out.")
+        return entrant
+
+    def need_unfinished(self) -> None:
+        if self.state.finish:
+            raise Refused("The tournament is finished. Undo the last bust to reopen it.")
+
+    def forbid(self, reason: str, anyway: bool) -> None:
+        """Refuse, unless the host overrules; the step's label then says so."""
+        if not anyway:
+            raise Overrulable(f"{reason}.")
+        if reason not in self.overruled:
+            self.overruled.append(reason)
+
+
+class Command:
+    __slots__ = ()
+    kind: ClassVar[StepKind] = StepKind.ACTION
+
+    def run(self, draft: Draft) -> str:
+        """Emit the events and return the step's label, or raise the reason not to."""
+        raise NotImplementedError

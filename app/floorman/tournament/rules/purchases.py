@@ -1,0 +1,200 @@
+"""Rebuys, re-entries and add-ons, with their periods and limits, and paying up (rule C1)."""
+
+from dataclasses import dataclass
+
+from floorman import limits
+from floorman.errors import Refused
+from floorman.figures import grouped
+from floorman.tournament.clock import closes_in
+from floorman.tournament.events.play import Reopened
+from floorman.tournament.events.players import Bought, Paid
+from floorman.tournament.events.seats import Seated
+from floorman.tournament.journal import mention
+from floorman.tournament.room import Seat
+from floorman.tournament.rules import tables
+from floorman.tournament.rules.clock import carried_clock
+from floorman.tournament.rules.draft import Command, Draft
+from floorman.tournament.rules.seating import seat_text
+from floorman.tournament.state import Purchase, State
+from floorman.tournament.template import Kind, Offer
+from floorman.wording import listed, plural
+
+PERIODS = {
+    Kind.BUY_IN: "Registration",
+    Kind.REBUY: "Rebuys",
+    Kind.RE_ENTRY: "Re-entries",
+    Kind.ADD_ON: "Add-ons",
+}
+_VERBS = {
+    Kind.REBUY: ("rebuys", "rebuy"),
+    Kind.RE_ENTRY: ("re-enters", "re-enter"),
+    Kind.ADD_ON: ("adds on", "add on"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """How one purchase departs from the template's."""
+
+    paying: int | None = None
+    chips: int | None = None
+    owing: bool = False
+    anyway: bool = False
+
+
+AS_LISTED = Terms()
+
+
+def is_open(state: State, kind: Kind, now: int) -> bool:
+    offer = state.template.offer(kind)
+    return offer is not None and closes_in(state.template, state.reading(now), offer.until) != 0
+
+
+def open_offer(draft: Draft, kind: Kind, anyway: bool) -> Offer:
+    offer = draft.state.template.offer(kind)
+    if offer is None:
+        raise Refused(f"{PERIODS[kind]} are not offered in this tournament.")
+    if not is_open(draft.state, kind, draft.now):
+        when = f"after level {offer.until}" if offer.until else "at the start"
+        draft.forbid(f"{PERIODS[kind]} closed {when}", anyway)
+    return offer
+
+
+def need_room_for_entries(state: State, more: int) -> None:
+    if state.totals.entries + more > limits.ENTRIES:
+        raise Refused(f"A tournament can have at most {limits.ENTRIES:,} entries.")
+
+
+def priced(state: State, kind: Kind, offer: Offer, terms: Terms, penalty: int = 0) -> Purchase:
+    price = offer.price if terms.paying is None else terms.paying
+    chips = offer.chips - penalty if terms.chips is None else terms.chips
+    money = state.template.currency.text
+    if price < offer.fee + offer.bounty:
+        least = money(offer.fee + offer.bounty)
+        raise Refused(f"{money(price)} does not cover the fee and bounty of {least}.")
+    if chips <= 0:
+        raise Refused(f"The {kind.noun} must give more than 0 chips.")
+    return Purchase(kind, price, offer.fee, offer.bounty, chips)
+
+
+def sell(draft: Draft, entrant: int, purchase: Purchase, terms: Terms) -> None:
+    draft.emit(Bought(entrant, purchase))
+    if purchase.price and not terms.owing:
+        draft.emit(Paid(entrant, purchase.price))
+
+
+def receipt(state: State, purchase: Purchase, terms: Terms, buyers: int) -> str:
+    """'$20', '$20 each, owed' or '$20 for 7,000 chips'."""
+    text = state.template.currency.text(purchase.price) + (" each" if buyers > 1 else "")
+    offer = state.template.offer(purchase.kind)
+    if offer and purchase.chips != offer.chips:
+        text += f" for {grouped(purchase.chips)} chips"
+    return f"{text}, owed" if terms.owing else text
+
+
+def seat_note(state: State, entrant: int) -> str:
+    if seat := state.entrants[entrant].seat:
+        return f"; {seat_text(state, seat)}"
+    return "; waiting for a seat" if state.tables else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Buy(Command):
+    what: Kind
+    entrants: tuple[int, ...]
+    terms: Terms = AS_LISTED
+
+    def run(self, draft: Draft) -> str:
+        state, terms = draft.state, self.terms
+        if not self.entrants:
+            raise Refused("Nobody is ticked.")
+        if len(set(self.entrants)) < len(self.entrants):
+            raise Refused("A player is named twice.")
+        self._reopen(draft)
+        offer = open_offer(draft, self.what, terms.anyway)
+        purchase = priced(state, self.what, offer, terms)
+        note = ""
+        for entrant in self.entrants:
+            self._check(draft, entrant, offer)
+            bust = state.exits.get(entrant)
+            sell(draft, entrant, purchase, terms)
+            if bust and state.tables:
+                note = self._reseat(draft, entrant, bust.seat)
+        many = len(self.entrants) > 1
+        who = listed([mention(entrant) for entrant in self.entrants], most=4)
+        label = f"{who} {_VERBS[self.what][many]}, {receipt(state, purchase, terms, many + 1)}"
+        return label if many else label + note
+
+    def _reopen(self, draft: Draft) -> None:
+        state = draft.state
+        if self.what is Kind.ADD_ON or not state.template.offer(self.what):
+            draft.need_unfinished()
+        elif state.finish:
+            draft.forbid("The tournament is finished", self.terms.anyway)
+            clock = carried_clock(state, state.template, draft.now)
+            draft.emit(Reopened())
+            draft.emit(clock)
+
+    def _check(self, draft: Draft, entrant: int, offer: Offer) -> None:
+        state, name, anyway = draft.state, draft.state.name(entrant), self.terms.anyway
+        buyer = draft.playing(entrant) if self.what is Kind.ADD_ON else draft.entrant(entrant)
+        if self.what is Kind.RE_ENTRY:
+            if entrant not in state.exits:
+                raise Refused(f"{name} is still in; record the bust before a re-entry.")
+            need_room_for_entries(state, 1)
+        # Unnamed players stand in for one another, so a limit per person cannot be held to them.
+        if buyer.player is None and self.what is not Kind.ADD_ON:
+            return
+        most = offer.max_per_player or (1 if self.what is Kind.ADD_ON else None)
+        if most is not None and buyer.bought(self.what) >= most:
+            limit = plural(most, self.what.noun, PERIODS[self.what].lower())
+            draft.forbid(f"{name} has reached the limit of {limit}", anyway)
+        start = state.template.buy_in.chips
+        if self.what is Kind.REBUY and buyer.chips is not None and buyer.chips > start:
+            draft.forbid(
+                f"{name} was last counted at {grouped(buyer.chips)},"
+                f" above the starting stack of {grouped(start)}",
+                anyway,
+            )
+
+    def _reseat(self, draft: Draft, entrant: int, old: Seat | None) -> str:
+        table = draft.state.tables.get(old.table) if old else None
+        if self.what is Kind.REBUY and table and old in table.vacancies:
+            draft.emit(Seated(entrant, old))
+            return ""
+        tables.draw_seats(draft, [entrant], announced=True)
+        return seat_note(draft.state, entrant)
+
+
+@dataclass(frozen=True, slots=True)
+class Settle(Command):
+    """Take everything that a player owes."""
+
+    entrant: int
+
+    def run(self, draft: Draft) -> str:
+        owed = draft.entrant(self.entrant).account.owed
+        if not owed:
+            raise Refused(f"{draft.state.name(self.entrant)} owes nothing.")
+        draft.emit(Paid(self.entrant, owed))
+        return f"{mention(self.entrant)} pays {draft.state.template.currency.text(owed)}"
+
+
+@dataclass(frozen=True, slots=True)
+class MarkOwing(Command):
+    """A purchase recorded as paid was not: the latest of those still counted as paid."""
+
+    entrant: int
+
+    def run(self, draft: Draft) -> str:
+        buyer = draft.entrant(self.entrant)
+        amount, paid = 0, buyer.account.paid
+        for purchase in buyer.purchases:
+            if paid > 0 and purchase.price:
+                amount = min(paid, purchase.price)
+                paid -= amount
+        if not amount:
+            raise Refused(f"{draft.state.name(self.entrant)} has paid nothing.")
+        draft.emit(Paid(self.entrant, -amount))
+        owed = draft.state.template.currency.text(buyer.account.owed + amount)
+        return f"{mention(self.entrant)} owes {owed}"

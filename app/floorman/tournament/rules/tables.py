@@ -1,0 +1,104 @@
+"""Which tables open and break in what order, and drawing seats at them (rules C1 and C3)."""
+
+import heapq
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from floorman.tournament.events.seats import Seated, TableClosed, TableSet
+from floorman.tournament.room import RoomTable, Table
+from floorman.tournament.rules.draft import Draft
+from floorman.tournament.state import State
+
+
+def capacity(tables: Sequence[Table]) -> int:
+    return sum(len(table.seats) for table in tables)
+
+
+def waiting(state: State) -> list[int]:
+    """Players left without a seat by a full room, longest waiting first."""
+    return [it.number for it in state.playing() if it.seat is None] if state.tables else []
+
+
+def breaking_order(state: State) -> list[Table]:
+    """The open tables, first to break first. A table with a locked seat breaks last."""
+    preset = state.room.breaking_order if state.room else ()
+    locked = {it.seat.table for it in state.entrants.values() if it.locked and it.seat}
+
+    def order(table: Table) -> tuple[bool, int]:
+        place = preset.index(table.number) if table.number in preset else -table.number
+        return table.number in locked, place
+
+    return sorted(state.tables.values(), key=order)
+
+
+def unopened(state: State) -> Iterator[int]:
+    """The tables that could open, last to break first. Without a room they never run out."""
+    numbers = reversed(state.room.breaking_order) if state.room else count(1)
+    return (number for number in numbers if number not in state.tables)
+
+
+def room_is_full(state: State) -> bool:
+    free = any(None in table.seats for table in state.tables.values())
+    return not free and next(unopened(state), None) is None
+
+
+def table_as_planned(state: State, number: int) -> TableSet:
+    owned = state.room.tables if state.room else ()
+    table = (
+        owned[number - 1] if number <= len(owned) else RoomTable("", state.template.seats_per_table)
+    )
+    return TableSet(number, table.name, table.seats)
+
+
+def open_tables(draft: Draft, players: int) -> None:
+    """Open tables until this many fit, or the room has no more."""
+    short = players - capacity(list(draft.state.tables.values()))
+    for number in unopened(draft.state):
+        if short <= 0:
+            break
+        opened = table_as_planned(draft.state, number)
+        draft.emit(opened)
+        short -= opened.seats
+
+
+def draw_seats(draft: Draft, entrants: Sequence[int], *, announced: bool = False) -> None:
+    """Give each a random seat at the shortest table. Those who do not fit are left waiting."""
+    state, random = draft.state, draft.random
+    open_tables(draft, state.players_left)
+    free = [
+        (it.count, random.random(), it.number) for it in state.tables.values() if None in it.seats
+    ]
+    heapq.heapify(free)
+    for entrant in entrants:
+        if not free:
+            break
+        seated, _, number = heapq.heappop(free)
+        vacancies = state.tables[number].vacancies
+        draft.emit(Seated(entrant, random.choice(vacancies), announced))
+        if len(vacancies) > 1:
+            heapq.heappush(free, (seated + 1, random.random(), number))
+
+
+def stand_up(draft: Draft, entrants: Sequence[int]) -> list[int]:
+    """Take them out of their seats, and return them in a random order."""
+    for entrant in entrants:
+        draft.emit(Seated(entrant, None))
+    return draft.random.sample(entrants, len(entrants))
+
+
+def close_table(draft: Draft, table: Table) -> list[int]:
+    standing = stand_up(draft, table.players)
+    draft.emit(TableClosed(table.number))
+    return standing
+
+
+def refit_tables(draft: Draft) -> None:
+    """Give open tables the names and sizes now planned, reseating whoever loses a chair."""
+    standing: list[int] = []
+    for table in list(draft.state.tables.values()):
+        planned = table_as_planned(draft.state, table.number)
+        if (planned.name, planned.seats) != (table.name, len(table.seats)):
+            standing += stand_up(draft, [it for it in table.seats[planned.seats :] if it])
+            draft.emit(planned)
+    if standing:
+        draw_seats(draft, standing, announced=True)

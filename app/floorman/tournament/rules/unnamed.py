@@ -1,0 +1,68 @@
+"""A night without names: choosing the stand-in for a bust or a purchase made with one key."""
+
+from dataclasses import dataclass
+
+from floorman.errors import Refused
+from floorman.tournament.rules.busts import Bust
+from floorman.tournament.rules.draft import Command, Draft
+from floorman.tournament.rules.purchases import AS_LISTED, Buy, Terms
+from floorman.tournament.state import Entrant, State
+from floorman.tournament.template import Kind
+
+# A rebuy this soon after a bust is taken to be that player's.
+_JUST_OUT = 3 * 60_000
+
+
+def is_nameless(state: State) -> bool:
+    """Whether the host is keeping count rather than keeping names."""
+    unnamed = sum(entrant.player is None for entrant in state.entrants.values())
+    return 2 * unnamed >= len(state.entrants) if state.entrants else not state.expected
+
+
+def _playing(state: State) -> list[Entrant]:
+    unnamed = [entrant for entrant in state.playing() if entrant.player is None]
+    if not unnamed:
+        raise Refused("No unnamed player is in." if state.entrants else "Nobody has bought in.")
+    return unnamed
+
+
+def last_out(state: State) -> int | None:
+    return next((it for it in reversed(state.exits) if state.entrants[it].player is None), None)
+
+
+def just_out(state: State, now: int) -> int | None:
+    entrant = last_out(state)
+    return entrant if entrant and now - state.exits[entrant].at < _JUST_OUT else None
+
+
+@dataclass(frozen=True, slots=True)
+class BustUnnamed(Command):
+    def run(self, draft: Draft) -> str:
+        state = draft.state
+
+        def crowding(entrant: Entrant) -> tuple[int, int]:
+            return state.tables[entrant.seat.table].count if entrant.seat else 0, entrant.number
+
+        return Bust((max(_playing(state), key=crowding).number,)).run(draft)
+
+
+@dataclass(frozen=True, slots=True)
+class BuyUnnamed(Command):
+    """With `comes_back` the last one out returns; left open, they do if they are just out."""
+
+    what: Kind
+    comes_back: bool | None = None
+    terms: Terms = AS_LISTED
+
+    def run(self, draft: Draft) -> str:
+        state, what = draft.state, self.what
+        if what is Kind.REBUY and not state.template.rebuy and state.template.re_entry:
+            what = Kind.RE_ENTRY
+        buyer = None
+        if what is Kind.RE_ENTRY or self.comes_back:
+            if (buyer := last_out(state)) is None:
+                raise Refused("No unnamed player is out.")
+        elif what is Kind.REBUY and self.comes_back is None:
+            buyer = just_out(state, draft.now)
+        buyer = buyer or min(_playing(state), key=lambda entrant: entrant.bought(what)).number
+        return Buy(what, (buyer,), self.terms).run(draft)

@@ -1,0 +1,166 @@
+"""The state of a tournament: small frozen parts in a record that events update.
+
+A player is a person in the library. An entrant is that person's part in this tournament, known
+by a number, and may have no name yet.
+"""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from floorman.ledger import Account
+from floorman.tournament.clock import Clock, WayBack, read
+from floorman.tournament.room import Call, Room, Seat, Table
+from floorman.tournament.template import Kind, Template
+
+Phase = Literal["registering", "running", "finished"]
+
+
+@dataclass(frozen=True, slots=True)
+class Purchase:
+    kind: Kind
+    price: int
+    fee: int
+    bounty: int
+    chips: int
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    entries: int = 0
+    rebuys: int = 0
+    add_ons: int = 0
+    chips: int = 0
+    pool: int = 0
+    fees: int = 0
+    bounties: int = 0
+
+    def plus(self, bought: Purchase, sign: int = 1) -> "Totals":
+        return Totals(
+            self.entries + sign * (bought.kind in (Kind.BUY_IN, Kind.RE_ENTRY)),
+            self.rebuys + sign * (bought.kind is Kind.REBUY),
+            self.add_ons + sign * (bought.kind is Kind.ADD_ON),
+            self.chips + sign * bought.chips,
+            self.pool + sign * (bought.price - bought.fee - bought.bounty),
+            self.fees + sign * bought.fee,
+            self.bounties + sign * bought.bounty,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Exit:
+    """A bust. Exits sort by hand and then by the stack that the hand began with (rule C6)."""
+
+    hand: int
+    stack: int
+    at: int
+    level: int
+    by: tuple[int, ...]
+    seat: Seat | None
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    number: int
+    player: int | None
+    purchases: tuple[Purchase, ...] = ()
+    account: Account = field(default_factory=Account)
+    head: int = 0  # The bounty on them now.
+    bounties: int = 0  # The bounties they have collected.
+    knockouts: int = 0
+    busts: int = 0
+    chips: int | None = None  # The last count, if there is one.
+    seat: Seat | None = None
+    locked: bool = False
+
+    def bought(self, kind: Kind) -> int:
+        return sum(purchase.kind is kind for purchase in self.purchases)
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    entrant: int
+    place: int
+    prize: int
+    bounties: int
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    clock: Clock
+    prizes: tuple[int, ...]
+    standings: tuple[Standing, ...]
+
+
+@dataclass(slots=True)
+class State:
+    template: Template
+    created: int
+    clock: Clock = field(default_factory=Clock)
+    ways_back: tuple[WayBack, ...] = ()
+    expected: dict[int, None] = field(default_factory=dict)  # Players, in the order listed.
+    entrants: dict[int, Entrant] = field(default_factory=dict)
+    last_entrant: int = 0
+    exits: dict[int, Exit] = field(default_factory=dict)  # The entrants who are out now.
+    hands: int = 0  # How many hands have ended in a bust.
+    totals: Totals = field(default_factory=Totals)
+    unclaimed: int = 0  # Bounties that nobody was credited with.
+    room: Room | None = None
+    tables: dict[int, Table] = field(default_factory=dict)
+    call: Call | None = None
+    notices: dict[int, Seat] = field(default_factory=dict)  # Moves that the display still shows.
+    message: str = ""
+    finish: Finish | None = None
+    # Each player's name comes from the library, not the journal, so a rename rewrites nothing.
+    names: dict[int, str] = field(default_factory=dict)
+    departed: dict[int, int | None] = field(default_factory=dict)  # Removed or undone entrants.
+
+    def copy(self) -> "State":
+        return replace(
+            self,
+            expected=self.expected.copy(),
+            entrants=self.entrants.copy(),
+            exits=self.exits.copy(),
+            tables=self.tables.copy(),
+            notices=self.notices.copy(),
+            names=self.names.copy(),
+            departed=self.departed.copy(),
+        )
+
+    @property
+    def players_left(self) -> int:
+        return len(self.entrants) - len(self.exits)
+
+    def playing(self) -> list[Entrant]:
+        return [it for number, it in self.entrants.items() if number not in self.exits]
+
+    def name(self, entrant: int) -> str:
+        known = self.entrants.get(entrant)
+        player = known.player if known else self.departed.get(entrant)
+        return f"Player {entrant}" if player is None else self.names[player]
+
+    def roster(self) -> dict[int, str]:
+        return {number: self.name(number) for number in self.entrants}
+
+    def player_ids(self) -> set[int]:
+        """Everyone whose name this state needs."""
+        ids = {*self.expected, *self.departed.values(), *(e.player for e in self.entrants.values())}
+        return {player for player in ids if player is not None}
+
+    def reading(self, now: int) -> Clock:
+        return self.finish.clock if self.finish else read(self.template, self.clock, now)
+
+    def phase(self, now: int) -> Phase:
+        if self.finish:
+            return "finished"
+        return "registering" if self.reading(now).began is None else "running"
+
+    def sit(self, entrant: int, seat: Seat | None) -> None:
+        """Leave one seat and take another, keeping tables and entrants in step."""
+        old = self.entrants[entrant].seat
+        # In a swap or a redraw, somebody else may have the old seat already.
+        if old and self.tables[old.table].seats[old.number - 1] == entrant:
+            self.tables[old.table] = self.tables[old.table].with_seat(old.number, None)
+        if seat:
+            self.tables[seat.table] = self.tables[seat.table].with_seat(seat.number, entrant)
+        self.entrants[entrant] = replace(self.entrants[entrant], seat=seat)
+        self.notices.pop(entrant, None)

@@ -1,0 +1,1 @@
+"""Display-ready records, shared by the windows, the reports and the JSON."""

@@ -1,0 +1,123 @@
+"""What the display shows besides the clock. None of it changes between steps."""
+
+from dataclasses import dataclass
+
+from floorman.names import natural_key
+from floorman.tournament.room import Seat
+from floorman.tournament.standings import prizes, standings
+from floorman.tournament.state import State
+from floorman.views.players import average_stack
+from floorman.wording import listed, ordinal
+
+
+@dataclass(frozen=True, slots=True)
+class Prize:
+    place: str  # "1st"
+    amount: str
+    winner: str  # Empty until the place is decided.
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    name: str
+    seat: Seat
+    where: str  # "table 2, seat 5"
+
+
+@dataclass(frozen=True, slots=True)
+class Winner:
+    place: int
+    name: str
+    prize: str  # Empty for a place that pays nothing.
+    bounties: str
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    number: int
+    heading: str
+    seats: tuple[str | None, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    name: str
+    game: str
+    left: int
+    people: int
+    rebuys: int
+    add_ons: int
+    average: int | None
+    pool: str
+    bounty: str  # On each head at the buy-in; empty where there is none.
+    prizes: tuple[Prize, ...]
+    moves: tuple[Notice, ...]
+    call: str  # "The next big blind at table 1 moves to table 2", until the name is known.
+    message: str
+    tables: tuple[TableView, ...]
+    waiting: tuple[str, ...]
+    winners: tuple[Winner, ...]  # Once finished: the paid places, and at least the first three.
+
+
+def prize_list(state: State) -> tuple[Prize, ...]:
+    """Each paid place. Players who tie show beside every place they share."""
+    tied: dict[int, list[str]] = {}
+    for standing in standings(state).values():
+        tied.setdefault(standing.place, []).append(state.name(standing.entrant))
+    paid, money = prizes(state), state.template.currency.text
+    won = {
+        place + offset: listed(names) + (" (tied)" if len(names) > 1 else "")
+        for place, names in tied.items()
+        if place <= len(paid)
+        for offset in range(len(names))
+    }
+    return tuple(
+        Prize(ordinal(place), money(amount), won.get(place, ""))
+        for place, amount in enumerate(paid, start=1)
+    )
+
+
+def call_text(state: State) -> str:
+    if not state.call:
+        return ""
+    source, target = state.tables[state.call.source], state.tables[state.call.target]
+    return f"The next big blind at {source.title} moves to {target.title}"
+
+
+def board(state: State) -> Board:
+    template, tables = state.template, state.tables
+
+    def money(amount: int) -> str:
+        return template.currency.text(amount) if amount else ""
+
+    moves = (
+        Notice(state.name(who), seat, f"{tables[seat.table].title}, seat {seat.number}")
+        for who, seat in state.notices.items()
+    )
+    return Board(
+        name=template.name,
+        game=template.game_title,
+        left=state.players_left,
+        people=len(state.entrants),
+        rebuys=state.totals.rebuys,
+        add_ons=state.totals.add_ons,
+        average=average_stack(state),
+        pool=template.currency.text(state.totals.pool),
+        bounty=money(template.buy_in.bounty),
+        prizes=prize_list(state),
+        moves=tuple(sorted(moves, key=lambda move: natural_key(move.name))),
+        call=call_text(state),
+        message=state.message,
+        tables=tuple(
+            TableView(
+                at, table.heading, tuple(state.name(it) if it else None for it in table.seats)
+            )
+            for at, table in sorted(tables.items())
+        ),
+        waiting=tuple(state.name(it.number) for it in state.playing() if tables and not it.seat),
+        winners=tuple(
+            Winner(it.place, state.name(it.entrant), money(it.prize), money(it.bounties))
+            for it in (state.finish.standings if state.finish else ())
+            if it.prize or it.place <= 3
+        ),
+    )

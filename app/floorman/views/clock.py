@@ -1,0 +1,114 @@
+"""The clock as people read it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from floorman.figures import grouped
+from floorman.planning.levels import Level
+from floorman.tournament import clock as clocks
+from floorman.tournament.clock import COUNTDOWN, Clock
+from floorman.tournament.rules.purchases import PERIODS
+from floorman.tournament.state import State
+from floorman.tournament.template import Kind, Template
+from floorman.wording import clock_text
+
+Mode = Literal["ready", "countdown", "playing", "break", "finished"]
+
+LAST_MINUTE = 60_000
+
+
+@dataclass(frozen=True, slots=True)
+class Closing:
+    """A period that is open now and will close."""
+
+    kind: Kind
+    title: str  # "Rebuys close"
+    left: int
+
+
+@dataclass(frozen=True, slots=True)
+class ClockView:
+    mode: Mode
+    running: bool
+    paused: bool  # Stopped by the host, after the start.
+    held: bool  # A break has run out and waits for the host.
+    overtime: bool  # The last level has run out and repeats.
+    last_minute: bool  # Of a level in play.
+    stage: int
+    number: int
+    title: str  # "Level 7", "Break" or "Starts in"
+    left: int  # Milliseconds.
+    time: str
+    progress: float
+    level: Level  # Being played; in a break, the one that comes after it.
+    blinds: str
+    ante: str  # "Big blind ante 800", "Ante 25" or nothing.
+    next: str  # "600 / 1,200 · ante 1,200" or "Break, then 600 / 1,200"; nothing after the last.
+    next_break: int | None
+    closings: tuple[Closing, ...]  # Soonest first.
+
+
+def stakes(level: Level) -> str:
+    return f"{level.blinds} · ante {grouped(level.ante)}" if level.ante else level.blinds
+
+
+def clock_view(state: State, now: int) -> ClockView:
+    template, clock = state.template, state.reading(now)
+    here, left = clocks.level_at(template, clock.stage), clocks.time_left(template, clock)
+    number, held = clocks.number_at(template, clock.stage), clocks.is_held(template, clock)
+    mode = _mode(state, clock, here)
+    stage = max(clock.stage, 0)
+    while clocks.level_at(template, stage).is_break:
+        stage += 1
+    level = clocks.level_at(template, stage)
+    ante = "Big blind ante" if template.big_blind_ante else "Ante"
+    breaks = (at for at, it in enumerate(template.levels) if it.is_break and at > clock.stage)
+    next_break = next(breaks, None)
+    return ClockView(
+        mode=mode,
+        running=clock.running,
+        paused=not clock.running and not held and mode not in ("ready", "finished"),
+        held=held,
+        overtime=clock.stage >= len(template.levels),
+        last_minute=mode == "playing" and left <= LAST_MINUTE,
+        stage=clock.stage,
+        number=number,
+        title={"countdown": "Starts in", "break": "Break"}.get(mode, f"Level {number}"),
+        left=left,
+        time=clock_text(left),
+        progress=min(max(clock.elapsed / here.length, 0), 1) if here.length else 0,
+        level=level,
+        blinds=level.blinds,
+        ante=f"{ante} {grouped(level.ante)}" if level.ante else "",
+        next=_next(template, stage),
+        next_break=None if next_break is None else clocks.time_until(template, clock, next_break),
+        closings=() if mode == "finished" else _closings(template, clock),
+    )
+
+
+def _mode(state: State, clock: Clock, here: Level) -> Mode:
+    if state.finish:
+        return "finished"
+    if clock.stage == COUNTDOWN:
+        return "countdown"
+    if clock.began is None:
+        return "ready"
+    return "break" if here.is_break else "playing"
+
+
+def _next(template: Template, stage: int) -> str:
+    later = template.levels[stage + 1 :]
+    level = next((level for level in later if not level.is_break), None)
+    if later and later[0].is_break:
+        return f"Break, then {stakes(level)}" if level else "Break"
+    return stakes(level) if level else ""
+
+
+def _closings(template: Template, clock: Clock) -> tuple[Closing, ...]:
+    found = []
+    for kind in (Kind.REBUY, Kind.RE_ENTRY, Kind.ADD_ON, Kind.BUY_IN):
+        offer = template.offer(kind)
+        if offer and offer.until and (left := clocks.closes_in(template, clock, offer.until)):
+            verb = "closes" if kind is Kind.BUY_IN else "close"
+            found.append(Closing(kind, f"{PERIODS[kind]} {verb}", left))
+    return tuple(sorted(found, key=lambda closing: closing.left))

@@ -1,0 +1,70 @@
+"""The night's log, and what Undo and Redo would do."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from floorman.tournament.clock import Crossing, WayBack, run_on
+from floorman.tournament.events.clock import ClockSet
+from floorman.tournament.journal import Journal, StepKind, spell
+from floorman.tournament.state import State
+
+_FRESH = 30_000
+
+
+@dataclass(frozen=True, slots=True)
+class LogLine:
+    key: tuple[int, int]
+    at: int
+    text: str
+    undone: bool = False
+    offer: Literal["Undo", "Redo", "Take back"] | None = None
+
+
+def fresh_jump(state: State, journal: Journal, now: int) -> WayBack | None:
+    """A skip or time change of the last half minute, unless something else was done since."""
+    if state.finish or not state.ways_back or not 0 <= now - state.ways_back[-1].clock.at <= _FRESH:
+        return None
+    latest = next(step for step in reversed(journal.steps) if step.kind is not StepKind.NOTE)
+    return state.ways_back[-1] if latest.kind is StepKind.CLOCK else None
+
+
+def undo_label(state: State, journal: Journal, now: int) -> str:
+    """Empty where there is nothing to undo."""
+    if jump := fresh_jump(state, journal, now):
+        return f"Take back: {jump.label}"
+    return f"Undo: {spell(journal.to_undo.label, state)}" if journal.to_undo else ""
+
+
+def redo_label(state: State, journal: Journal) -> str:
+    return f"Redo: {spell(journal.to_redo.label, state)}" if journal.to_redo else ""
+
+
+def log_lines(state: State, journal: Journal, now: int, most: int) -> list[LogLine]:
+    """Newest first. An undone step stays, marked so; the undo itself gets no line."""
+    until = state.finish.clock.at if state.finish else now
+    lines = _crossings(run_on(state.template, state.clock, until)[1])
+    jump = state.ways_back[-1] if state.ways_back and not state.finish else None
+    for step in reversed(journal.steps):
+        if len(lines) >= most:
+            break
+        offer: Literal["Undo", "Redo", "Take back"] | None = None
+        if step is journal.to_undo or step is journal.to_redo:
+            offer = "Undo" if step is journal.to_undo else "Redo"
+        elif jump and (step.at, step.label) == (jump.clock.at, jump.label):
+            offer, jump = "Take back", None
+        if step.kind not in (StepKind.UNDO, StepKind.REDO):
+            undone = step.number in journal.undone
+            lines.append(
+                LogLine((step.number, 0), step.at, spell(step.label, state), undone, offer)
+            )
+        for event in step.events:
+            if isinstance(event, ClockSet):
+                lines += _crossings(event.crossed)
+    return sorted(lines, key=lambda line: -line.at)[:most]
+
+
+def _crossings(crossed: tuple[Crossing, ...]) -> list[LogLine]:
+    return [
+        LogLine((0, it.at), it.at, f"Level {it.level} begins" if it.level else "Break begins")
+        for it in reversed(crossed)
+    ]

@@ -1,0 +1,74 @@
+"""Everyone in a tournament, with what they have spent and won."""
+
+from dataclasses import dataclass
+
+from floorman.names import natural_key
+from floorman.tournament.room import Seat
+from floorman.tournament.standings import standings
+from floorman.tournament.state import Exit, State
+from floorman.tournament.template import Kind
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerRow:
+    entrant: int
+    name: str
+    named: bool
+    seat: Seat | None
+    locked: bool
+    chips: int | None
+    place: int | None
+    exit: Exit | None
+    rebuys: int
+    re_entries: int
+    add_ons: int
+    knockouts: int
+    spent: int
+    owes: int
+    prize: int
+    bounties: int
+
+    @property
+    def won(self) -> int:
+        return self.prize + self.bounties
+
+
+def player_rows(state: State) -> list[PlayerRow]:
+    """Those still in by name, then those who are out by place."""
+    placed, rows = standings(state), []
+    for number, entrant in state.entrants.items():
+        standing, bust = placed.get(number), state.exits.get(number)
+        rows.append(
+            PlayerRow(
+                entrant=number,
+                name=state.name(number),
+                named=entrant.player is not None,
+                seat=entrant.seat,
+                locked=entrant.locked,
+                chips=0 if bust else state.totals.chips if state.finish else entrant.chips,
+                place=standing.place if standing else None,
+                exit=bust,
+                rebuys=entrant.bought(Kind.REBUY),
+                re_entries=entrant.bought(Kind.RE_ENTRY),
+                add_ons=entrant.bought(Kind.ADD_ON),
+                knockouts=entrant.knockouts,
+                spent=entrant.account.charged,
+                owes=entrant.account.owed,
+                prize=standing.prize if standing else 0,
+                bounties=standing.bounties if standing else entrant.bounties,
+            )
+        )
+    return sorted(rows, key=lambda row: (row.place or 0, natural_key(row.name)))
+
+
+def average_stack(state: State) -> int | None:
+    left = state.players_left
+    return (2 * state.totals.chips + left) // (2 * left) if left else None
+
+
+def count_difference(state: State) -> int | None:
+    """Chips counted less chips issued, once everyone still in has been counted."""
+    counts = [entrant.chips for entrant in state.playing()]
+    if not counts or None in counts:
+        return None
+    return sum(count or 0 for count in counts) - state.totals.chips

@@ -1,0 +1,52 @@
+"""Every test gets a scratch library, US conventions and no need of a screen."""
+
+import os
+from contextlib import closing
+
+import pytest
+
+from floorman.director.director import Director
+from floorman.figures import use_locale
+from tests.support import FakeTime
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
+
+
+@pytest.fixture(autouse=True)
+def library(tmp_path, monkeypatch):
+    path = tmp_path / "library.sqlite"
+    monkeypatch.setenv("FLOORMAN_LIBRARY", str(path))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.delenv("LANGUAGE", raising=False)
+    use_locale("en_US")
+    return path
+
+
+@pytest.fixture
+def time():
+    return FakeTime()
+
+
+@pytest.fixture
+def director(library, time):
+    with closing(Director(library, time.now)) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def themed(qapp):
+    from floorman_ui import theme
+
+    theme.apply(qapp, theme.DARK)
+    return qapp
+
+
+@pytest.fixture
+def desk(themed, director, time):
+    """With nothing open yet: `desk.open(director.create(template()))`."""
+    from floorman_ui.desk import Desk
+
+    made = Desk(director, time.monotonic)
+    yield made
+    made.open(None)

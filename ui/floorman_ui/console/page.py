@@ -1,0 +1,25 @@
+"""A page of the console, which refreshes after each step while it is in view."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from floorman_ui.desk import Desk
+
+
+class Page(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        desk.changed.connect(self._refresh_if_shown)
+
+    def refresh(self) -> None:
+        """Show `desk.state`. A tournament is open whenever this is called."""
+        raise NotImplementedError
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.desk.tournament:
+            self.refresh()
+
+    def _refresh_if_shown(self) -> None:
+        if self.isVisible():
+            self.refresh()

@@ -1,0 +1,192 @@
+"""What every window shares: the open tournament, the ticking clock, and a way to send commands."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from floorman.director.director import Director
+from floorman.director.preferences import Preferences
+from floorman.director.tournament import Tournament
+from floorman.errors import FloormanError, Overrulable
+from floorman.tournament.clock import Clock
+from floorman.tournament.rules import clock as clocks
+from floorman.tournament.rules.door import Register
+from floorman.tournament.rules.draft import Command
+from floorman.tournament.rules.purchases import Buy
+from floorman.tournament.rules.undo import Undo
+from floorman.tournament.rules.unnamed import BuyUnnamed
+from floorman.tournament.state import State
+from floorman.views.clock import ClockView, clock_view
+from floorman.views.log import fresh_jump
+
+_BEAT = 2_000
+_DRIFT = 1_500  # Between the two clocks, beyond which the system's has been changed.
+_SLEEP = 10_000  # A forward change this large may be a sleep, so the host is asked.
+_ASLEEP = 60_000  # Under Windows monotonic time runs on in sleep, which shows as a long silence.
+
+
+def monotonic() -> int:
+    return time.monotonic_ns() // 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A command's label, or the reason it was refused."""
+
+    text: str
+    refused: bool = False
+    anyway: Command | str | None = None  # The same command with its refusal overruled.
+
+
+class Desk(QObject):
+    opened = Signal()  # Another tournament, or none, is now open.
+    changed = Signal()  # After `opened`, after each step, and when `interruption` changes.
+    ticked = Signal()  # About once a second, as the time shown changes; and after `changed`.
+    interrupted = Signal()  # Time passed unseen; comes before the tick that shows it.
+    reported = Signal(Outcome)
+    preferences_changed = Signal()
+
+    def __init__(self, director: Director, steady: Callable[[], int] = monotonic) -> None:
+        super().__init__()
+        self.director, self._steady = director, steady
+        self.preferences = director.preferences()
+        self.tournament: Tournament | None = None
+        self.interruption: Clock | None = None  # Where the clock was last seen, until answered.
+        self._last_tick, self._last_beat = (director.now(), steady()), 0
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.tick)
+
+    @property
+    def state(self) -> State:
+        assert self.tournament, "no tournament is open"
+        return self.tournament.state
+
+    def now(self) -> int:
+        return self.director.now()
+
+    def clock(self) -> ClockView:
+        return clock_view(self.state, self.now())
+
+    def open(self, tournament: Tournament | None) -> None:
+        if self.tournament and not self.interruption and self.clock().running:
+            self.tournament.beat()
+        self.tournament = tournament
+        self.interruption = tournament.last_seen() if tournament else None
+        self._last_tick = self.now(), self._steady()
+        self._timer.stop()
+        self.opened.emit()
+        if tournament:
+            self._publish()
+
+    def run(self, command: Command | str, *, quiet: bool = False) -> Outcome:
+        """Send a command or a typed line. With `quiet`, the caller shows a refusal itself."""
+        assert self.tournament, "no tournament is open"
+        self._watch_time()
+        try:
+            outcome = Outcome(self.tournament.run(command))
+        except FloormanError as error:
+            anyway = _overruling(command) if isinstance(error, Overrulable) else None
+            outcome = Outcome(str(error), True, anyway)
+        self._publish()
+        if not (quiet and outcome.refused):
+            self.reported.emit(outcome)
+        return outcome
+
+    def refusal(self, command: Command | str) -> str:
+        """Why `run` would refuse, or nothing. One that can be overruled does not count."""
+        assert self.tournament, "no tournament is open"
+        verdict = self.tournament.rehearse(_overruling(command) or command)
+        return verdict.text if verdict.error else ""
+
+    def toggle_clock(self) -> None:
+        clock = self.clock()
+        if clock.mode == "ready":
+            self.run(clocks.Start())
+        else:
+            self.run(clocks.Pause() if clock.running else clocks.Resume())
+
+    def undo(self) -> None:
+        """For half a minute after a skip or a time change, that is what Undo takes back."""
+        assert self.tournament, "no tournament is open"
+        jump = fresh_jump(self.state, self.tournament.journal, self.now())
+        self.run(clocks.TakeBack() if jump else Undo())
+
+    def answer_interruption(self, *, resume: bool) -> None:
+        """Resume from where the clock was last seen, or let it stay caught up."""
+        if resume and self.interruption and self.run(clocks.ResumeFrom(self.interruption)).refused:
+            return
+        self.interruption, self._last_beat = None, 0
+        self._publish()
+
+    def attempt(self, action: Callable[[], object], done: str = "") -> bool:
+        """Do something to the library that is not a step, and report how it went."""
+        try:
+            action()
+        except FloormanError as error:
+            self.reported.emit(Outcome(str(error), refused=True))
+            return False
+        if done:
+            self.reported.emit(Outcome(done))
+        return True
+
+    def prefer(self, preferences: Preferences) -> None:
+        """A choice that cannot be saved still holds for tonight."""
+        if preferences != self.preferences:
+            self.preferences = preferences
+            self.attempt(lambda: self.director.set_preferences(preferences))
+            self.preferences_changed.emit()
+
+    def tick(self) -> None:
+        if not self.tournament:
+            return
+        self._timer.start(1000)  # Whatever goes wrong below, the clock must tick again.
+        if self._watch_time() | (self.director.changed_outside() and self._follow(self.tournament)):
+            self.changed.emit()
+        self._show_time()
+
+    def _follow(self, tournament: Tournament) -> bool:
+        known = len(tournament.journal.steps)
+        self.attempt(tournament.catch_up)
+        return len(tournament.journal.steps) > known
+
+    def _publish(self) -> None:
+        if self.state.finish:
+            self.interruption = None
+        self.changed.emit()
+        self._show_time()
+
+    def _show_time(self) -> None:
+        assert self.tournament
+        clock, now = self.clock(), self.now()
+        self._timer.start((clock.left - 1) % 1000 + 3 if clock.running else 1000)
+        self.ticked.emit()
+        if clock.running and not self.interruption and abs(now - self._last_beat) >= _BEAT:
+            self._last_beat = now
+            self.tournament.beat()
+
+    def _watch_time(self) -> bool:
+        """Compare wall time with monotonic time, and say whether the clock was disturbed."""
+        assert self.tournament
+        (then, steady_then), (now, steady) = self._last_tick, (self.now(), self._steady())
+        self._last_tick = now, steady
+        passed = steady - steady_then
+        drift = now - then - passed
+        if (abs(drift) < _DRIFT and passed < _ASLEEP) or not self.state.reading(then).running:
+            return False
+        if drift >= _SLEEP or passed >= _ASLEEP:
+            self.interruption = self.interruption or self.state.reading(then)
+            self.interrupted.emit()
+        else:
+            tournament, true = self.tournament, self.state.reading(then + passed)
+            self.attempt(lambda: tournament.run(clocks.ResumeFrom(true)))
+        return True
+
+
+def _overruling(command: Command | str) -> Command | str | None:
+    if isinstance(command, str):
+        return f"{command} anyway"
+    if isinstance(command, Register | Buy | BuyUnnamed):
+        return replace(command, terms=replace(command.terms, anyway=True))
+    return None

@@ -1,0 +1,29 @@
+"""The `floorman` script. Only the app and its demo import Qt."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from floorman.cli.arguments import WINDOW_COMMANDS, parse_arguments
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = parse_arguments(arguments)
+    if options.command not in WINDOW_COMMANDS:
+        from floorman.cli.commands import run
+
+        return run(options)
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, screens)):
+        print(
+            "floorman: there is no display to open a window on. Start Floorman from a desktop;"
+            " “floorman --help” lists the commands that work without one.",
+            file=sys.stderr,
+        )
+        return 1
+    try:
+        from floorman_ui.application import run_app
+    except ImportError as error:
+        print(f"floorman: the window library could not be loaded: {error}", file=sys.stderr)
+        return 1
+    return run_app(options.library, demo=options.command == "demo")

@@ -1,0 +1,50 @@
+"""A small dialog over the console. It never blocks: the clock and the TV go on behind it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QWidget
+
+from floorman.errors import FloormanError
+from floorman_ui import theme
+from floorman_ui.widgets.buttons import Button
+from floorman_ui.widgets.layout import STRETCH, column, row
+from floorman_ui.widgets.text import Label, Problem
+
+
+class Sheet(QDialog):
+    """Fill `body`, override `submit`, and call `open`."""
+
+    def __init__(self, parent: QWidget, title: str, verb: str, about: str = "") -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(440)
+        self.body, self.problem, self.extras = column(gap=10), Problem(), row()
+        self.confirm = Button(verb, self._confirm, look="gold")
+        self.cancel = Button("Cancel", self.reject, look="quiet")
+        heading = column(Label(title, "heading", wrap=True), gap=4)
+        if about:
+            heading.addWidget(Label(about, "muted", wrap=True))
+        buttons = row(self.extras, STRETCH, self.cancel, self.confirm)
+        self.setLayout(
+            column(heading, (self.body, 1), self.problem, buttons, gap=14, margin=theme.MARGIN)
+        )
+
+    def submit(self) -> str:
+        """Do the sheet's work. Return, or raise, a refusal to show it and stay open."""
+        raise NotImplementedError
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.confirm.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _confirm(self) -> None:
+        try:
+            refusal = self.submit()
+        except FloormanError as error:
+            refusal = str(error)
+        self.problem.say(refusal)
+        if not refusal:
+            self.accept()
