@@ -1,0 +1,115 @@
+"""A table as wide as the page, whose headings repeat on each page that it runs on to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from floorman.reports.document import BODY, HAIRLINE, STRONG, Align, Document
+from floorman.reports.text import BLACK, GREY, Style, width, wrap
+
+_HEADING = Style(7, "SemiBold", GREY)
+_GAP = 8
+_NARROWEST = 62  # For a column that wraps; the type shrinks rather than go below it.
+_TIGHT, _USUAL, _ROOMY = 2.6, 4.5, 10.0  # The space between rows.
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    heading: str
+    cells: Sequence[str]
+    total: str = ""
+    align: Align = "right"
+    style: Style = BODY
+    wraps: bool = False
+    most_lines: int | None = None
+
+
+def draw_table(
+    document: Document, columns: Sequence[Column], strong: Sequence[bool], followed_by: float = 0
+) -> None:
+    """Columns with nothing in them are left out.
+
+    Rows close up or spread out so that the page also holds `followed_by`, where it can.
+    """
+    _Table(document, [column for column in columns if any(column.cells)], strong).draw(followed_by)
+
+
+class _Table:
+    def __init__(self, document: Document, columns: list[Column], strong: Sequence[bool]) -> None:
+        self._document, self._columns, self._strong = document, columns, strong
+        wanted = [self._natural_width(column) for column in columns]
+        least = [
+            min(it, _NARROWEST) if column.wraps else it
+            for it, column in zip(wanted, columns, strict=True)
+        ]
+        gaps = len(columns) - 1
+        self._scale = min(document.width / (sum(least) + gaps * _GAP), 1)
+        # What is spare goes to the columns that wrap as far as they want it, then between all.
+        spare = document.width / self._scale - sum(least) - gaps * _GAP
+        self._widths = least[:]
+        wrapping = sorted((it, at) for at, it in enumerate(wanted) if columns[at].wraps)
+        for done, (natural, at) in enumerate(wrapping):
+            extra = min(natural - least[at], spare / (len(wrapping) - done))
+            self._widths[at] += extra
+            spare -= extra
+        self._gap = _GAP + spare / max(gaps, 1)
+
+    def draw(self, followed_by: float) -> None:
+        document, columns = self._document, self._columns
+        rows = [
+            self._wrapped([column.cells[at] for column in columns], strong)
+            for at, strong in enumerate(self._strong)
+        ]
+        totals = self._wrapped([column.total for column in columns], strong=True)
+        text = sum(map(self._height, (*rows, totals))) + _HEADING.leading + 4
+        space = min((document.room - followed_by - text - 1) / (len(rows) + 1), _ROOMY)
+        space = space if space >= _TIGHT else _USUAL
+        document.need(60)
+        self._headings()
+        for at, row in enumerate(rows, start=1):
+            last = at == len(rows)
+            # The totals never begin a page alone.
+            kept = self._height(totals) + space if last else 0
+            if document.need(self._height(row) + space + kept):
+                self._headings()
+            self._row(row, space)
+            document.rule_across(BLACK if last else HAIRLINE)
+        self._row(totals, space)
+
+    def _natural_width(self, column: Column) -> float:
+        cells = zip(column.cells, self._strong, strict=True)
+        styled = {(cell, _style(column, strong)) for cell, strong in cells}
+        styled |= {(column.heading, _HEADING), (column.total, STRONG)}
+        return max(width(text, style) for text, style in styled)
+
+    def _wrapped(self, cells: list[str], strong: bool) -> list[tuple[list[str], Style]]:
+        found = []
+        for cell, column, room in zip(cells, self._columns, self._widths, strict=True):
+            style = _style(column, strong)
+            lines = wrap(cell, style, room, column.most_lines) if column.wraps else [cell]
+            found.append((lines, self._scaled(style)))
+        return found
+
+    def _scaled(self, style: Style) -> Style:
+        return style if self._scale == 1 else replace(style, size=style.size * self._scale)
+
+    def _height(self, row: list[tuple[list[str], Style]]) -> float:
+        return max(len(lines) * style.leading for lines, style in row)
+
+    def _headings(self) -> None:
+        self._row([([it.heading], self._scaled(_HEADING)) for it in self._columns], 0)
+        self._document.y += 4
+        self._document.rule_across()
+
+    def _row(self, row: list[tuple[list[str], Style]], space: float) -> None:
+        document, left = self._document, 0.0
+        for (lines, style), column, room in zip(row, self._columns, self._widths, strict=True):
+            x = (left + room if column.align == "right" else left) * self._scale
+            for at, line in enumerate(lines):
+                y = document.y + space / 2 + at * style.leading
+                document.write(line, style, x, y, column.align)
+            left += room + self._gap
+        document.y += self._height(row) + space
+
+
+def _style(column: Column, strong: bool) -> Style:
+    return STRONG if strong and column.style == BODY else column.style

@@ -1,0 +1,74 @@
+"""How a tournament came out, or how it stands so far."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from floorman.money import Currency
+from floorman.tournament.clock import number_at
+from floorman.tournament.standings import prize_gap, prizes
+from floorman.tournament.state import State, Totals
+from floorman.tournament.template import Offer
+from floorman.views.money import MoneyView, gap_text, money_view
+from floorman.views.players import PlayerRow, player_rows
+
+
+@dataclass(frozen=True, slots=True)
+class Finisher:
+    player: PlayerRow
+    tied: bool
+    by: tuple[str, ...]  # Who knocked them out for the last time.
+
+
+@dataclass(frozen=True, slots=True)
+class Results:
+    name: str
+    game: str
+    currency: Currency
+    buy_in: Offer
+    final: bool
+    date: int  # When play began, or else when the tournament was set up.
+    began: int | None
+    until: int  # The finish, or else the moment of asking.
+    level: int
+    blinds: str
+    left: int
+    totals: Totals
+    standings: tuple[Finisher, ...]  # Anyone still in, then everyone else by place.
+    prizes: tuple[int, ...]  # For the places that there are players to fill.
+    money: MoneyView
+    gap: int  # What the pool holds beyond the prizes; negative where it falls short.
+    gap_text: str
+
+
+def results_view(state: State, now: int) -> Results:
+    template, clock, rows = state.template, state.reading(now), player_rows(state)
+    sharing = Counter(row.place for row in rows if row.place)
+    # During a break the blinds on the clock are those to come, and these are the last played.
+    level = number_at(template, clock.stage)
+    played = [it for it in template.levels if not it.is_break][level - 1]
+    return Results(
+        name=template.name,
+        game=template.game_title,
+        currency=template.currency,
+        buy_in=template.buy_in,
+        final=state.finish is not None,
+        date=state.created if clock.began is None else clock.began,
+        began=clock.began,
+        until=clock.at,
+        level=level,
+        blinds=played.blinds,
+        left=state.players_left,
+        totals=state.totals,
+        standings=tuple(
+            Finisher(
+                row,
+                tied=row.place is not None and sharing[row.place] > 1,
+                by=tuple(map(state.name, row.exit.by)) if row.exit else (),
+            )
+            for row in rows
+        ),
+        prizes=prizes(state)[: len(rows)],
+        money=money_view(state),
+        gap=prize_gap(state),
+        gap_text=gap_text(state),
+    )
