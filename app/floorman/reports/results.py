@@ -19,7 +19,7 @@ from floorman.wording import listed, span_text
 
 Money = Callable[[int], str]
 
-_SPACE = 13
+_SPACE = 14
 
 
 def write_results(state: State, now: int, path: Path, paper: Paper | None = None) -> None:
@@ -66,7 +66,7 @@ def _about(results: Results, money: Money) -> str:
         began, until = (isolated(local.time(it)) for it in (results.began, results.until))
         parts += [f"{began} to {until}" if results.final else f"Began at {began}"]
         parts += [f"{'Ended' if results.final else 'Now'} at blinds {results.blinds}"]
-    return "  ·  ".join(parts)
+    return "\xa0\xa0·  ".join(part.replace(" ", "\xa0") for part in parts)
 
 
 def _figures(results: Results, money: Money) -> list[tuple[str, str]]:
@@ -100,11 +100,11 @@ def _standings(results: Results, money: Money) -> list[Column]:
     waiting = "" if results.began is None else "Still in"
     columns = [
         Column("Place", [place_text(it) or waiting for it in standings], align="left"),
-        Column("Player", [it.name for it in players], "Total", "left", wraps=True),
+        Column("Player", [it.name for it in players], "Total", "left", wraps_at=96, most_lines=3),
         Column("Out at", [local.time(it.at) if it else "" for it in exits], style=QUIET),
         Column("Level", [str(it.level) if it else "" for it in exits], style=QUIET),
-        Column("Knocked out by", by, align="left", style=QUIET, wraps=True, most_lines=2),
-        added("Knockouts", [it.knockouts for it in players]),
+        Column("Knocked out by", by, align="left", style=QUIET, wraps_at=70, most_lines=2),
+        added("KOs", [it.knockouts for it in players]),
         added("Re-entries", [it.re_entries for it in players]),
         added("Rebuys", [it.rebuys for it in players]),
         added("Add-ons", [it.add_ons for it in players]),

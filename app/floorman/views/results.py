@@ -43,8 +43,8 @@ class Results:
 def results_view(state: State, now: int) -> Results:
     template, clock, rows = state.template, state.reading(now), player_rows(state)
     sharing = Counter(row.place for row in rows if row.place)
-    # During a break the blinds on the clock are those to come, and these are the last played.
     level = number_at(template, clock.stage)
+    # In a break, these are the blinds last played, where the clock shows those to come.
     played = [it for it in template.levels if not it.is_break][level - 1]
     return Results(
         name=template.name,

@@ -11,7 +11,7 @@ from floorman_ui.console.pdf_preview import open_pdf
 from floorman_ui.desk import Outcome
 
 _SIZES = {Paper.A4: QPageSize.PageSizeId.A4, Paper.LETTER: QPageSize.PageSizeId.Letter}
-_FINEST = 600  # Dots an inch. A page at a printer's 1,200 would take half a gigabyte.
+_FINEST = 300  # Dots an inch. At 600, each page held the clock up for over a second.
 _FAILED = "The printer did not take the report. Check it, or save a PDF instead."
 
 

@@ -37,13 +37,11 @@ class ReportsPage(Page):
         self._folder = _documents()
         self.standing, self.pages = Label(role="strong", wrap=True), Label(role="small")
         self._about, self.problem = Label(role="muted", wrap=True), Problem()
-        self.papers = {
-            paper: Button(
-                paper.title, partial(self._choose, paper), look="tab", name=f"{paper.title} paper"
-            )
-            for paper in Paper
-        }
+        self.papers = {it: Button(it.title, look="tab", name=f"{it.title} paper") for it in Paper}
         self.papers[self._paper].setChecked(True)
+        for button in self.papers.values():
+            # The arrow keys choose a tab without clicking it.
+            button.toggled.connect(self._choose_paper)
         self.save = Button("Save PDF…", self._ask_where, key="Ctrl+S", look="gold")
         self.print = Button("Print…", self._start_printing, key="Ctrl+P")
         self._waiting = Label("Preparing the preview…", "muted")
@@ -94,9 +92,10 @@ class ReportsPage(Page):
             self.preview.hide()
         self._waiting.show()
 
-    def _choose(self, paper: Paper) -> None:
-        self._paper = paper
-        self.refresh()
+    def _choose_paper(self, chosen: bool) -> None:
+        if chosen:
+            self._paper = next(paper for paper, tab in self.papers.items() if tab.isChecked())
+            self.refresh()
 
     def _made(self, job: Job) -> bytes | None:
         try:

@@ -1,0 +1,171 @@
+"""The Reports page: its preview, saving and printing."""
+
+import threading
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import Qt
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QLineEdit
+
+from floorman.reports.paper import Paper
+from floorman_ui.console import press, printing, reports_page
+from floorman_ui.console.reports_page import ReportsPage
+from tests.reports.nights import crowd, pages, play
+
+# The offscreen platform says this of every window that has a layout.
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
+
+LEFT, CONTROL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
+PATIENCE = 30_000
+
+
+@pytest.fixture
+def page(qtbot, desk, director, time, tmp_path, monkeypatch):
+    monkeypatch.setattr(reports_page, "_documents", lambda: tmp_path)
+    desk.open(play(director, time, "add Ann, Bo, Cy", "start", "bust Cy by Ann"))
+    made = ReportsPage(desk)
+    qtbot.addWidget(made)
+    made.resize(1198, 684)
+    with qtbot.waitActive(made):
+        made.show()
+    wait_for(qtbot, made, "2 of 3 still in")
+    return made
+
+
+@pytest.fixture
+def paper_tray(tmp_path, monkeypatch):
+    """The file that stands in for a printer's output."""
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+    monkeypatch.setattr(printing, "find_printer", lambda: printer)
+    return tmp_path / "printed.pdf"
+
+
+def previewed(page):
+    shown = page.preview and page.preview.isVisible()
+    return page.preview.document().getAllText(0).text() if shown else ""
+
+
+def wait_for(qtbot, page, words):
+    qtbot.waitUntil(lambda: words in previewed(page), timeout=PATIENCE)
+
+
+def press_button(qtbot, dialog, which):
+    qtbot.mouseClick(dialog.findChild(QDialogButtonBox).button(which), LEFT)
+
+
+def save_as(qtbot, page, name=None):
+    dialog = page.findChild(QFileDialog)
+    if name:
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(name)
+    press_button(qtbot, dialog, QDialogButtonBox.StandardButton.Save)
+
+
+def print_dialog(qtbot, page):
+    qtbot.keyClick(page, Qt.Key.Key_P, CONTROL)
+    qtbot.waitUntil(lambda: page.findChild(QPrintDialog) is not None, timeout=PATIENCE)
+    return page.findChild(QPrintDialog)
+
+
+def test_the_preview_follows_the_game(qtbot, page, desk):
+    assert page.standing.text() == "Provisional"
+    desk.run("bust Bo by Ann")
+    wait_for(qtbot, page, "CHAMPION")
+    assert (page.standing.text(), page.pages.text()) == ("Final", "1 page")
+
+
+def test_a_preview_overtaken_by_a_step_is_never_shown(qtbot, page, desk, monkeypatch):
+    go, make, shown = threading.Event(), press.make_results, []
+    monkeypatch.setattr(press, "make_results", lambda *job: go.wait(30) and make(*job))
+    page.preview.documentChanged.connect(shown.append)
+    desk.run("add Dee")
+    desk.run("add Eve")
+    go.set()
+    wait_for(qtbot, page, "4 of 5 still in")
+    assert len(shown) == 1
+
+
+def test_the_reader_keeps_their_place_when_a_step_arrives(qtbot, page, desk):
+    page.preview.verticalScrollBar().setValue(200)
+    desk.run("add Dee")
+    wait_for(qtbot, page, "3 of 4 still in")
+    assert page.preview.verticalScrollBar().value() == 200
+
+
+def test_another_tournament_never_shows_the_last_ones_report(qtbot, page, desk, director, time):
+    desk.open(play(director, time))
+    assert previewed(page) == ""
+    wait_for(qtbot, page, "nobody has bought in yet")
+
+
+def test_saving_writes_the_latest_results_on_the_chosen_paper(qtbot, page, desk, tmp_path):
+    qtbot.mouseClick(page.papers[Paper.A4], LEFT)
+    desk.run("bust Bo by Ann")
+    qtbot.keyClick(page, Qt.Key.Key_S, CONTROL)
+    with qtbot.waitSignal(desk.reported, timeout=PATIENCE) as reported:
+        save_as(qtbot, page)
+    (saved,) = tmp_path.glob("Friday game 2026-12-2? results.pdf")
+    assert reported.args[0].text == f"Saved {saved.name} in {tmp_path}"
+    assert "CHAMPION Ann" in pages(saved)[0]
+    assert round(PdfReader(saved).pages[0].mediabox.width) == 595
+
+
+def test_the_arrow_keys_choose_the_paper(qtbot, page):
+    page.papers[Paper.LETTER].setFocus()
+    qtbot.keyClick(page.papers[Paper.LETTER], Qt.Key.Key_Left)
+    qtbot.waitUntil(
+        lambda: round(page.preview.document().pagePointSize(0).width()) == 595, timeout=PATIENCE
+    )
+
+
+def test_a_name_without_an_ending_gets_pdf(qtbot, page, desk, tmp_path):
+    qtbot.mouseClick(page.save, LEFT)
+    with qtbot.waitSignal(desk.reported, timeout=PATIENCE):
+        save_as(qtbot, page, "tonight")
+    assert (tmp_path / "tonight.pdf").exists()
+
+
+def test_the_library_is_never_saved_over(qtbot, page, library):
+    before = library.read_bytes()
+    qtbot.mouseClick(page.save, LEFT)
+    page.findChild(QFileDialog).setOption(QFileDialog.Option.DontConfirmOverwrite)
+    save_as(qtbot, page, library.name)
+    assert page.problem.text() == "library.sqlite is the library itself; choose another file."
+    assert library.read_bytes() == before
+
+
+def test_a_save_that_fails_says_why_beside_the_button(qtbot, page):
+    qtbot.mouseClick(page.save, LEFT)
+    save_as(qtbot, page, "gone/results.pdf")
+    qtbot.waitUntil(page.problem.isVisible, timeout=PATIENCE)
+    assert "there is no folder" in page.problem.text()
+
+
+def test_no_printer_gets_a_plain_message(qtbot, page, monkeypatch):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+    qtbot.mouseClick(page.print, LEFT)
+    assert page.problem.text().startswith("No printer is set up")
+    assert page.print.isEnabled()
+
+
+def test_every_page_prints_at_300_dots_an_inch(qtbot, page, desk, director, time, paper_tray):
+    desk.open(crowd(director, time, 40))
+    dialog = print_dialog(qtbot, page)
+    with qtbot.waitSignal(desk.reported, timeout=PATIENCE) as reported:
+        press_button(qtbot, dialog, QDialogButtonBox.StandardButton.Ok)
+    assert reported.args[0].text == "Sent 2 pages to the printer"
+    sheets = [it["/Resources"]["/XObject"].values() for it in PdfReader(paper_tray).pages]
+    assert [(image["/Width"], image["/Height"]) for (image,) in sheets] == [(2550, 3300)] * 2
+
+
+def test_cancelling_prints_nothing(qtbot, page, paper_tray):
+    press_button(qtbot, print_dialog(qtbot, page), QDialogButtonBox.StandardButton.Cancel)
+    assert page.print.isEnabled()
+    assert not paper_tray.exists()
+
+
+def test_the_page_fits_a_small_window(page):
+    least = page.minimumSizeHint()
+    assert least.width() <= 900
+    assert least.height() <= 540
