@@ -1,0 +1,68 @@
+"""Edits to a blind structure that keep each level playable on the way."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from math import gcd
+
+from floorman import limits
+from floorman.planning.levels import Level, next_level
+
+_USUAL_BREAK = 600
+
+
+def with_blinds(level: Level, small: int, big: int) -> Level:
+    """An ante that equalled the big blind goes on doing so."""
+    ante = big if level.ante == level.big_blind else level.ante
+    return replace(level, small_blind=small, big_blind=big, ante=ante)
+
+
+def with_small_blind(level: Level, small: int) -> Level:
+    """Blinds are typed one at a time, so a big blind that is overtaken becomes double."""
+    big = level.big_blind if small <= level.big_blind else min(2 * small, limits.CHIPS)
+    return with_blinds(level, small, big)
+
+
+def with_big_blind(level: Level, big: int) -> Level:
+    return with_blinds(level, level.small_blind if level.small_blind <= big else big // 2, big)
+
+
+def level_after(levels: Sequence[Level], stage: int) -> Level:
+    """A level to put in after `stage`: between its neighbours, in the chips that they use."""
+    before = next(it for it in reversed(levels[: stage + 1]) if not it.is_break)
+    after = next((it for it in levels[stage + 1 :] if not it.is_break), None)
+    if after is None:
+        return next_level(before)
+    chip = gcd(before.small_blind, before.big_blind, after.small_blind, after.big_blind)
+    small = (before.big_blind + after.big_blind) // (4 * chip) * chip
+    if before.big_blind < 2 * small < after.big_blind:
+        return with_blinds(before, small, 2 * small)
+    return after
+
+
+def break_seconds(levels: Sequence[Level]) -> int:
+    return next((it.seconds for it in levels if it.is_break), _USUAL_BREAK)
+
+
+def with_length(
+    levels: Sequence[Level], stages: Collection[int], seconds: int
+) -> tuple[Level, ...]:
+    return tuple(
+        replace(it, seconds=seconds) if stage in stages else it for stage, it in enumerate(levels)
+    )
+
+
+def moved(levels: Sequence[Level], stages: Collection[int], by: int) -> tuple[Level, ...]:
+    """`stages` one row up (-1) or down (1)."""
+    result = list(levels)
+    for stage in sorted(stages, reverse=by > 0):
+        result[stage], result[stage + by] = result[stage + by], result[stage]
+    return tuple(result)
+
+
+def with_big_blind_ante(levels: Sequence[Level], wanted: bool) -> tuple[Level, ...]:
+    """Give antes to a structure that has none, or clear those too large for everyone to pay."""
+    if not wanted:
+        return tuple(replace(it, ante=0) if it.ante == it.big_blind else it for it in levels)
+    if any(it.ante for it in levels):
+        return tuple(levels)
+    return tuple(replace(it, ante=it.big_blind) for it in levels)

@@ -1,0 +1,1 @@
+"""The structure editor: levels, buy-in and payouts of the open tournament."""

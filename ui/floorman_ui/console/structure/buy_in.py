@@ -1,0 +1,225 @@
+"""The Buy-in tab: what is played, what it costs, and what can be bought later."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from floorman.errors import BadInput
+from floorman.figures import grouped, read_chips
+from floorman.money import Currency
+from floorman.names import tidy
+from floorman.tournament.rules.setup import ChangeTemplate, repriceable
+from floorman.tournament.template import GAMES, LIMITS, Kind, Offer, Template
+from floorman.tournament.template_edits import with_currency, with_game
+from floorman.views.structure import currencies, depth_text
+from floorman.wording import plural
+from floorman_ui.console.structure.entries import Choice, Entry, Form, Option, captioned
+from floorman_ui.console.structure.offers import OfferCard, offer_entry, split_text
+from floorman_ui.console.structure.tab import Tab
+from floorman_ui.desk import Desk
+from floorman_ui.widgets.layout import STRETCH, card, column, panel, row, scrolling
+from floorman_ui.widgets.sheet import Sheet
+from floorman_ui.widgets.text import Label, set_tip, set_tone
+
+
+def _with_penalty(template: Template, text: str) -> Template:
+    # A comma before exactly three digits groups thousands; any other parts two levels.
+    parts = re.split(r"[;/ ]+|,(?![0-9]{3}(?![0-9]))", text)
+    lost = tuple(read_chips(it, "The chips lost") for it in parts if it)
+    return replace(template, late_penalty=lost if any(lost) else ())
+
+
+def _late_text(template: Template) -> str:
+    until, lost, chips = template.buy_in.until, template.late_penalty, template.buy_in.chips
+    if until == 0:
+        return "Nobody can enter once play has begun."
+    when = f"Open through level {until} and any break after it" if until else "Open all night"
+    if not lost:
+        return f"{when}, with a full stack."
+    stacks = [
+        f"{grouped(chips - it)} in level {at}" for at, it in enumerate(lost[:-1][:3], start=1)
+    ]
+    stacks.append(f"{grouped(chips - lost[-1])} from level {len(lost)}")
+    return f"{when}. Latecomers get {', '.join(stacks)}."
+
+
+def _difference_text(currency: Currency, old: Offer, new: Offer) -> str:
+    """What the host must now do by hand, since repricing counts the new price as paid."""
+    more = new.price - old.price
+    if not more:
+        return ""
+    amount = currency.text(abs(more))
+    return (
+        f"Collect {amount} more from each who paid."
+        if more > 0
+        else f"Return {amount} to each who paid."
+    )
+
+
+def _changes_text(currency: Currency, old: Offer, new: Offer) -> str:
+    changes = (
+        ("price", currency.text(old.price), currency.text(new.price)),
+        ("fee", currency.text(old.fee), currency.text(new.fee)),
+        ("bounty", currency.text(old.bounty), currency.text(new.bounty)),
+        ("stack", grouped(old.chips), grouped(new.chips)),
+    )
+    return " ".join(f"The {it} goes from {was} to {now}." for it, was, now in changes if was != now)
+
+
+class BuyInTab(Tab):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._repriced: tuple[Offer, str] | None = None
+        self.event_form, self.price_form = Form(self, self.send), Form(self, self._send_buy_in)
+        self.late_form = Form(self, self.send)
+        self.name = self.event_form.bind(
+            Entry("Tournament name"),
+            lambda it: it.name,
+            lambda it, text: replace(it, name=tidy(text)),
+        )
+        self.game = self._choice("Game", with_game)
+        self.limit = self._choice("Limit", lambda it, key: replace(it, limit=key))
+        self.seats = self._choice(
+            "Seats per table", lambda it, key: replace(it, seats_per_table=int(key))
+        )
+        self.currency = self._choice(
+            "Currency", lambda it, key: with_currency(it, Currency.named(key))
+        )
+        self.entries = {
+            key: offer_entry(self.price_form, Kind.BUY_IN, key, lambda it: it.buy_in)
+            for key in ("price", "fee", "bounty", "chips")
+        }
+        self.until = offer_entry(self.late_form, Kind.BUY_IN, "until", lambda it: it.buy_in)
+        self.until.setAccessibleName("Late registration until level")
+        self.penalty = self.late_form.bind(
+            Entry("Chips lost by latecomers", hint="None, or such as 0, 1000, 3000"),
+            lambda it: ", ".join(map(str, it.late_penalty)),
+            _with_penalty,
+        )
+        self.split, self.taken, self.late = (Label(role="small", wrap=True) for _ in range(3))
+        self.offers = {kind: OfferCard(self, kind) for kind in Kind if kind is not Kind.BUY_IN}
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        choices = ((self.game, 4), (self.limit, 3), (self.seats, 2), (self.currency, 4))
+        event = card(
+            row(
+                (captioned("Tournament name", self.name), 5),
+                *((captioned(it.accessibleName(), it), share) for it, share in choices),
+            ),
+            self.event_form.problem,
+        )
+        price = card(
+            Label("Buy-in", "strong"),
+            row(*((captioned(key.capitalize(), it), 1) for key, it in self.entries.items())),
+            self.price_form.problem,
+            column(self.split, self.taken, gap=4),
+            STRETCH,
+        )
+        late = card(
+            Label("Late registration", "strong"),
+            row(
+                (captioned("Until level", self.until), 1),
+                (captioned("Chips lost in level 1, 2, 3…", self.penalty), 3),
+            ),
+            self.late_form.problem,
+            self.late,
+            STRETCH,
+        )
+        offers = row(*((it.frame, 1) for it in self.offers.values()), gap=12)
+        whole = column(event, row((price, 1), (late, 1), gap=12), offers, STRETCH, gap=12)
+        self.setLayout(column(scrolling(panel(whole))))
+
+    def fill(self) -> None:
+        template, state = self.template, self.desk.state
+        for form in (self.event_form, self.price_form, self.late_form):
+            form.fill()
+        for offer in self.offers.values():
+            offer.fill()
+        self.game.offer({key: it.title for key, it in GAMES.items()}, template.game)
+        self.limit.offer({it: it.capitalize() for it in LIMITS}, template.limit)
+        seats = map(str, range(2, GAMES[template.game].seats + 1))
+        self.seats.offer({it: it for it in seats}, str(template.seats_per_table))
+        self.currency.offer(currencies(template.currency), template.currency.code)
+        for choice in (self.game, self.limit, self.seats, self.currency):
+            choice.setEnabled(not self.locked)
+        set_tip(self.seats, "Tonight’s room sets the seats at each table." if state.room else "")
+        stack = f"The stack is {depth_text(template)}."
+        self.split.setText(f"{split_text(template, template.buy_in)} {stack}")
+        self.late.setText(_late_text(template))
+        self._show_taken()
+
+    def forget(self) -> None:
+        self._repriced = None
+        for part in (self.event_form, self.price_form, self.late_form, *self.offers.values()):
+            part.forget()
+
+    def _show_taken(self) -> None:
+        state, text = self.desk.state, ""
+        if self._repriced and self._repriced[0] != self.template.buy_in:
+            self._repriced = None
+        if state.entrants and state.phase(self.desk.now()) == "registering":
+            text = "Until play starts, a change here also applies to those who have bought in."
+        self.taken.setText(self._repriced[1] if self._repriced else text)
+        set_tone(self.taken, "gold" if self._repriced else "")
+
+    def _choice(self, name: str, put: Callable[[Template, str], Template]) -> Choice:
+        return Choice(name, partial(self._choose, put))
+
+    def _choose(self, put: Callable[[Template, str], Template], key: str) -> None:
+        try:
+            refusal = self.send(put(self.template, key))
+        except BadInput as error:
+            refusal = str(error)
+        self.event_form.problem.say(refusal)
+        self.fill()
+
+    def _send_buy_in(self, template: Template) -> str:
+        taken = len(repriceable(self.desk.state, template))
+        if not taken:
+            return self.send(template)
+        if self.desk.state.phase(self.desk.now()) == "registering":
+            return self.reprice(template)
+        refusal = self.desk.refusal(ChangeTemplate(template))
+        if not refusal:
+            # The sheet takes the focus, and the field must not then ask a second time.
+            self.price_form.forget()
+            RepriceSheet(self, template.buy_in, taken).open()
+        return refusal
+
+    def reprice(self, template: Template) -> str:
+        taken = plural(len(repriceable(self.desk.state, template)), "buy-in")
+        cash = _difference_text(template.currency, self.template.buy_in, template.buy_in)
+        refusal = self.send(template, reprice=True)
+        if not refusal:
+            self._repriced = template.buy_in, f"Also changed {taken} already taken. {cash}".strip()
+            self._show_taken()
+        return refusal
+
+
+class RepriceSheet(Sheet):
+    def __init__(self, tab: BuyInTab, offer: Offer, taken: int) -> None:
+        about = _changes_text(tab.template.currency, tab.template.buy_in, offer)
+        super().__init__(tab, "Which buy-ins does this apply to?", "Change the buy-in", about)
+        self._tab, self._offer = tab, offer
+        self.future = Option("Only future buy-ins", self._explain)
+        self.also = Option(f"Also the {taken} already taken", self._explain)
+        self.effect = Label(role="muted", wrap=True)
+        self.body.addLayout(column(self.future, self.also, 6, self.effect, gap=2))
+        self.future.setChecked(True)
+        self.future.setFocus()
+        self._explain()
+
+    def _explain(self) -> None:
+        template = self._tab.template
+        cash = _difference_text(template.currency, template.buy_in, self._offer)
+        self.effect.setText(
+            f"They count as having been on the new terms all along. {cash}".strip()
+            if self.also.isChecked()
+            else "What has been bought stays as it is, and so does the pool."
+        )
+
+    def submit(self) -> str:
+        template = replace(self._tab.template, buy_in=self._offer)
+        return self._tab.reprice(template) if self.also.isChecked() else self._tab.send(template)

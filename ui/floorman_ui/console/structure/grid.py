@@ -1,0 +1,253 @@
+"""A table that is typed into as a spreadsheet is, and says beside a cell why it was refused."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QObject,
+    QPointF,
+    QRectF,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QKeySequence, QPainter
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from floorman.errors import FloormanError
+from floorman_ui import theme
+from floorman_ui.console.structure.entries import leaves_for_good, leaves_undo_to_the_console
+from floorman_ui.console.structure.grid_model import GridModel, Index, alignment
+from floorman_ui.widgets.field import Field
+from floorman_ui.widgets.layout import card
+from floorman_ui.widgets.text import Label, set_tone
+
+_Key = Qt.Key
+_ROW_HEIGHT = 34
+_PADDING = 12
+_CALLOUT_WIDTH = 340
+# Down the rows or along the editable cells.
+_MOVES: dict[int, tuple[int, int]] = {
+    _Key.Key_Return: (1, 0),
+    _Key.Key_Enter: (1, 0),
+    _Key.Key_Down: (1, 0),
+    _Key.Key_Up: (-1, 0),
+    _Key.Key_Tab: (0, 1),
+    _Key.Key_Backtab: (0, -1),
+}
+
+
+class Grid(QTableView):
+    """`put` takes a row, a column and what was typed there, and returns or raises any refusal."""
+
+    abandoned = Signal(str)  # The refusal of a cell that the host has left.
+    chosen = Signal()
+    copy_wanted = Signal()
+
+    def __init__(
+        self, name: str, titles: Sequence[str], put: Callable[[int, int, str], str] | None = None
+    ) -> None:
+        super().__init__()
+        self.lines, self._put = GridModel(titles), put
+        self.editor: Field | None = None
+        self.problem = Label(role="error", wrap=True)
+        self._callout = card(self.problem, tone="red")
+        self._callout.setParent(self)
+        self._callout.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._callout.hide()
+        self.setAccessibleName(name)
+        self.setModel(self.lines)
+        self.setItemDelegate(_Cells(self))
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setEditTriggers(
+            self.EditTrigger.DoubleClicked
+            | self.EditTrigger.SelectedClicked
+            | self.EditTrigger.EditKeyPressed
+            | self.EditTrigger.AnyKeyPressed
+        )
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setHighlightSections(False)
+        self.selectionModel().selectionChanged.connect(self.chosen)
+
+    def chosen_cells(self) -> list[tuple[int, int]]:
+        return sorted(
+            (row, column)
+            for area in self.selectionModel().selection().toList()
+            for row in range(area.top(), area.bottom() + 1)
+            for column in range(area.left(), area.right() + 1)
+        )
+
+    def chosen_rows(self) -> list[int]:
+        return sorted({row for row, _ in self.chosen_cells()})
+
+    def choose(self, rows: Collection[int], column: int) -> None:
+        selection = QItemSelection()
+        for row in rows:
+            selection.select(self.lines.index(row, column), self.lines.index(row, column))
+        self.setCurrentIndex(self.lines.index(min(rows), column))
+        self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self.scrollTo(self.currentIndex())
+        self.setFocus()
+
+    def enter(self, index: Index, text: str) -> str:
+        assert self._put
+        try:
+            return self._put(index.row(), index.column(), text)
+        except FloormanError as error:
+            return str(error)
+
+    def finish(self, down: int, along: int) -> None:
+        """Take what was typed and move on; if it is refused, stay and say why."""
+        assert self.editor
+        editor, index = self.editor, self.currentIndex()
+        if refusal := editor.isModified() and self.enter(index, editor.text()):
+            set_tone(editor, "red")
+            self._call_out(refusal)
+            return
+        self.stop_typing()
+        if along:
+            self._step_along(along)
+        elif 0 <= index.row() + down < self.lines.rowCount():
+            self.setCurrentIndex(self.lines.index(index.row() + down, index.column()))
+
+    def stop_typing(self) -> None:
+        if editor := self.editor:
+            self.forget_editor()
+            self.closeEditor(editor, QStyledItemDelegate.EndEditHint.NoHint)
+
+    def forget_editor(self) -> None:
+        self.editor = None
+        self._callout.hide()
+
+    def _step_along(self, by: int) -> None:
+        index, width = self.currentIndex(), self.lines.columnCount()
+        end = self.lines.rowCount() * width if by > 0 else -1
+        for cell in range(index.row() * width + index.column() + by, end, by):
+            row, column = divmod(cell, width)
+            if column in self.lines.line(row).editable:
+                self.setCurrentIndex(self.lines.index(row, column))
+                # Typing on keeps Tab in the table; once it stops, Tab leaves for the next control.
+                self.edit(self.currentIndex())
+                return
+
+    def _call_out(self, refusal: str) -> None:
+        self.problem.setText(refusal)
+        cell = self.visualRect(self.currentIndex()).translated(self.viewport().pos())
+        width = min(_CALLOUT_WIDTH, self.width())
+        height = self._callout.heightForWidth(width)
+        below = cell.bottom() + 4 + height <= self.height()
+        top = cell.bottom() + 4 if below else cell.top() - 4 - height
+        self._callout.setGeometry(min(cell.left(), self.width() - width), top, width, height)
+        self._callout.show()
+        self._callout.raise_()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index = self.currentIndex()
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copy_wanted.emit()
+        elif event.key() in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Delete, _Key.Key_Backspace):
+            if not self.lines.flags(index) & Qt.ItemFlag.ItemIsEditable:
+                event.ignore()
+                return
+            self.edit(index)
+            if self.editor and event.key() in (_Key.Key_Delete, _Key.Key_Backspace):
+                self.editor.del_()
+        else:
+            super().keyPressEvent(event)
+
+
+class _Cells(QStyledItemDelegate):
+    def __init__(self, grid: Grid) -> None:
+        super().__init__(grid)
+        self._grid = grid
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        lines = self._grid.lines
+        title = lines.headerData(index.column(), Qt.Orientation.Horizontal)
+        editor = self._grid.editor = Field(f"{title}, {lines.line(index.row()).cells[0]}")
+        editor.setParent(parent)
+        editor.setAlignment(alignment(index.column()))
+        return editor
+
+    def destroyEditor(self, editor: QWidget, index: Index) -> None:
+        if editor is self._grid.editor:
+            self._grid.forget_editor()
+        super().destroyEditor(editor, index)
+
+    def updateEditorGeometry(
+        self, editor: QWidget, option: QStyleOptionViewItem, index: Index
+    ) -> None:
+        editor.setGeometry(option.rect)
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        assert isinstance(editor, Field)
+        text = index.data(Qt.ItemDataRole.EditRole) or ""
+        if not editor.isModified() and editor.text() != text:
+            editor.setText(text)
+            editor.selectAll()
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        assert isinstance(editor, Field)
+        if editor is self._grid.editor and editor.isModified():
+            text = editor.text()
+            editor.setModified(False)
+            if refusal := self._grid.enter(index, text):
+                self._grid.abandoned.emit(refusal)
+
+    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
+        if editor is self._grid.editor and isinstance(event, QKeyEvent):
+            if event.type() == QEvent.Type.KeyPress and event.key() in _MOVES:
+                self._grid.finish(*_MOVES[event.key()])
+                return True
+            if leaves_undo_to_the_console(self._grid.editor, event):
+                return True
+        if isinstance(event, QFocusEvent) and event.lostFocus() and not leaves_for_good(event):
+            return False
+        return super().eventFilter(editor, event)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        c, grid, box = theme.colours(), self._grid, QRectF(option.rect)
+        line, column = grid.lines.line(index.row()), index.column()
+        painter.save()
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(box, QColor(c.selected))
+        elif line.banded:
+            painter.fillRect(box, QColor(c.surface))
+        painter.fillRect(QRectF(box.left(), box.bottom() - 1, box.width(), 1), QColor(c.line))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        inner = box.adjusted(_PADDING, 0, -_PADDING, -1)
+        if not column and line.marked:
+            painter.fillRect(QRectF(box.left(), box.top(), 3, box.height() - 1), QColor(c.green))
+        if not column and line.note:
+            painter.setBrush(QColor(c.gold))
+            painter.drawEllipse(QPointF(inner.right(), inner.center().y()), 3.5, 3.5)
+        if line.bar and column == grid.lines.columnCount() - 1:
+            painter.setBrush(QColor(c.green))
+            left, top = inner.left() + _PADDING, inner.center().y() - 4
+            width = max((inner.right() - left) * line.bar, 3)
+            painter.drawRoundedRect(QRectF(left, top, width, 8), 3, 3)
+        ink = c.blue if line.banded else c.text
+        painter.setPen(QColor(c.green if line.marked else c.muted if line.muted else ink))
+        painter.setFont(theme.font(theme.TEXT, theme.SEMIBOLD if line.marked else theme.REGULAR))
+        text = painter.fontMetrics().elidedText(
+            line.cells[column], Qt.TextElideMode.ElideRight, int(inner.width()) + _PADDING
+        )
+        painter.drawText(inner, alignment(column) | Qt.TextFlag.TextDontClip, text)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.setPen(QColor(c.green))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -1.5), 4, 4)
+        painter.restore()

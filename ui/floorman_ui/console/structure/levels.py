@@ -1,0 +1,229 @@
+"""The Levels tab: the table of blinds, its chart, and notes on what looks odd."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from PySide6.QtGui import QGuiApplication, QShowEvent
+
+from floorman.errors import BadInput
+from floorman.exchange.level_sheet import write_levels
+from floorman.exchange.sheet_cells import figures_in
+from floorman.planning import level_edits as edits
+from floorman.planning.levels import Level
+from floorman.views import structure as views
+from floorman.wording import plural
+from floorman_ui.console.structure.chart import BlindChart
+from floorman_ui.console.structure.grid import Grid
+from floorman_ui.console.structure.grid_model import Line
+from floorman_ui.console.structure.level_lines import (
+    MINUTES,
+    SMALL,
+    TITLES,
+    editable_cells,
+    level_cells,
+    retyped,
+)
+from floorman_ui.console.structure.level_sheets import MinutesSheet, PasteSheet
+from floorman_ui.console.structure.tab import Tab
+from floorman_ui.desk import Desk, Outcome
+from floorman_ui.widgets.buttons import Button, Tick
+from floorman_ui.widgets.layout import STRETCH, card, column, row
+from floorman_ui.widgets.text import Elided, Label, set_tip, set_tone
+
+_NOTES_SHOWN = 3
+_HINT = "Select a cell and type. 300/600 sets both blinds; Enter moves down and Tab moves right."
+
+
+class LevelsTab(Tab):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._notes: dict[int, str] = {}
+        self._playing: int | None = None
+        self.grid = Grid("Levels", (*TITLES, "Starts"), self._put)
+        self.grid.abandoned.connect(self.report)
+        self.grid.chosen.connect(self._allow)
+        self.grid.copy_wanted.connect(self._copy_selection)
+        self.add = Button("Add level", self._add, key="L")
+        self.insert = Button("Insert level", self._insert_level, key="I")
+        self.pause = Button("Insert break", self._insert_break, key="K")
+        self.remove = Button("Remove", self._remove, key="Ctrl+Del", show_key=False)
+        self.up = Button("↑", lambda: self._move(-1), key="Alt+Up", name="Move up", show_key=False)
+        self.down = Button(
+            "↓", lambda: self._move(1), key="Alt+Down", name="Move down", show_key=False
+        )
+        self.minutes = Button("Set minutes…", self._set_minutes, key="M")
+        self.copy = Button(
+            "Copy all", self._copy_all, key="Ctrl+Shift+C", show_key=False, look="quiet"
+        )
+        self.paste = Button("Paste…", self._paste, key="Ctrl+V", look="quiet")
+        self.big_blind_ante = Tick("Big-blind ante", self._set_big_blind_ante)
+        set_tip(self.big_blind_ante, "The big blind pays one ante for the whole table.")
+        self.hold = Tick("Hold the clock at the end of a break", self._set_hold)
+        self.chart, self.outline = BlindChart(), Elided(role="strong")
+        self.notes, self.hint = Label(role="small", wrap=True), Elided(_HINT, "small")
+        buttons = self.add, self.insert, self.pause, self.remove, self.up, self.down, self.minutes
+        side = column(
+            (card(Label("Big blind over time", "caption"), (self.chart, 1)), 1),
+            card(self.outline, self.notes, gap=6),
+            column(self.big_blind_ante, self.hold, gap=0),
+            gap=10,
+        )
+        body = row((column((self.grid, 1), self.hint), 3), (side, 2), gap=22)
+        self.setLayout(column(row(*buttons, STRETCH, self.copy, self.paste), (body, 1), gap=12))
+        desk.ticked.connect(self._tick)
+
+    def fill(self) -> None:
+        template, notes = self.template, views.structure_notes(self.template)
+        self._notes = dict(notes)
+        self._show_schedule()
+        self.outline.setText(views.outline(template.levels))
+        texts = [text for _, text in notes[:_NOTES_SHOWN]]
+        if len(notes) > _NOTES_SHOWN:
+            texts.append(f"Dots in the table mark {len(notes) - _NOTES_SHOWN} more.")
+        self.notes.setText("\n".join(texts) or f"Players start with {views.depth_text(template)}.")
+        set_tone(self.notes, "gold" if notes else "")
+        self.big_blind_ante.setChecked(template.big_blind_ante)
+        self.hold.setChecked(template.hold_after_break)
+        for control in (self.big_blind_ante, self.hold):
+            control.setEnabled(not self.locked)
+        self.hint.setVisible(not self.locked)
+
+    def forget(self) -> None:
+        self.grid.stop_typing()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        fresh = not self.current
+        super().showEvent(event)
+        if fresh and self.current:
+            self.grid.setCurrentIndex(self.grid.lines.index(self._playing or 0, SMALL))
+
+    def _tick(self) -> None:
+        if self.isVisible() and self.current:
+            self._show_schedule()
+
+    def _show_schedule(self) -> None:
+        schedule = views.schedule(self.desk.state, self.desk.now())
+        locked, notes = self.locked, self._notes
+
+        def line(stage: int) -> Line:
+            it = schedule.rows[stage]
+            return Line(
+                (*level_cells(it.level, it.number), it.starts),
+                {} if locked else editable_cells(it.level),
+                muted=it.when == "past",
+                banded=it.level.is_break,
+                marked=it.when == "now",
+                note=notes.get(stage, ""),
+            )
+
+        self._playing = schedule.playing
+        self.grid.lines.show(self.template.levels, line)
+        self.grid.lines.retitle(len(TITLES), "Starts at" if schedule.live else "Starts after")
+        self.chart.show_schedule(schedule)
+        self._allow()
+
+    def _allow(self) -> None:
+        if not self.current:
+            return
+        stages, locked = self.grid.chosen_rows(), self.locked
+        unchosen = locked or ("" if stages else "Select a row first.")
+        for button in (self.add, self.minutes):
+            button.allow(locked)
+        self.paste.allow(locked, "Paste levels from a spreadsheet")
+        for button in (self.insert, self.pause):
+            button.allow(unchosen, "After the selected row")
+        self.remove.allow(unchosen or self._in_play(stages))
+        for button, by, end in ((self.up, -1, 0), (self.down, 1, len(self.template.levels) - 1)):
+            stuck = "It can go no further." if end in stages else ""
+            touched = {*stages, *(stage + by for stage in stages)}
+            button.allow(unchosen or stuck or self._in_play(touched))
+
+    def _in_play(self, stages: Collection[int]) -> str:
+        # The clock would be carried to another level, and undo does not move the clock back.
+        return "The row on the clock stays where it is." if self._playing in stages else ""
+
+    def _send_levels(self, levels: tuple[Level, ...]) -> str:
+        template = replace(self.template, levels=levels)
+        if levels and (short := views.cut_short(self.desk.state, template, self.desk.now())):
+            return f"{short} To end it now, skip to the next level."
+        return self.send(template)
+
+    def _put(self, stage: int, cell: int, text: str) -> str:
+        return self._fill_cells([(stage, cell)], text) if self.current else ""
+
+    def _fill_cells(self, cells: list[tuple[int, int]], text: str) -> str:
+        levels = list(self.template.levels)
+        for stage, cell in cells:
+            levels[stage] = retyped(levels[stage], cell, text)
+        return self._send_levels(tuple(levels))
+
+    def _rearrange(self, levels: tuple[Level, ...], stages: Collection[int], cell: int) -> None:
+        refusal = self.send(replace(self.template, levels=levels))
+        self.report(refusal)
+        if not refusal:
+            self.grid.choose(stages, cell)
+
+    def _put_after(self, stage: int, level: Level) -> None:
+        levels = self.template.levels
+        levels = (*levels[: stage + 1], level, *levels[stage + 1 :])
+        self._rearrange(levels, [stage + 1], MINUTES if level.is_break else SMALL)
+
+    def _add(self) -> None:
+        last = len(self.template.levels) - 1
+        self._put_after(last, edits.level_after(self.template.levels, last))
+
+    def _insert_level(self) -> None:
+        stage = self.grid.chosen_rows()[-1]
+        self._put_after(stage, edits.level_after(self.template.levels, stage))
+
+    def _insert_break(self) -> None:
+        pause = Level(edits.break_seconds(self.template.levels), is_break=True)
+        self._put_after(self.grid.chosen_rows()[-1], pause)
+
+    def _remove(self) -> None:
+        stages = set(self.grid.chosen_rows())
+        kept = tuple(it for stage, it in enumerate(self.template.levels) if stage not in stages)
+        self._rearrange(kept, [min(*stages, len(kept) - 1)], self.grid.currentIndex().column())
+
+    def _move(self, by: int) -> None:
+        stages = self.grid.chosen_rows()
+        levels = edits.moved(self.template.levels, stages, by)
+        self._rearrange(levels, [stage + by for stage in stages], self.grid.currentIndex().column())
+
+    def _set_minutes(self) -> None:
+        MinutesSheet(self, self.grid.chosen_rows(), self._send_levels).open()
+
+    def _set_big_blind_ante(self, wanted: bool) -> None:
+        levels = edits.with_big_blind_ante(self.template.levels, wanted)
+        self.report(self.send(replace(self.template, big_blind_ante=wanted, levels=levels)))
+
+    def _set_hold(self, wanted: bool) -> None:
+        self.report(self.send(replace(self.template, hold_after_break=wanted)))
+
+    def _copy_all(self) -> None:
+        self._copy_rows(range(len(self.template.levels)))
+
+    def _copy_selection(self) -> None:
+        cells = self.grid.chosen_cells()
+        if len(cells) == 1 and cells[0][1]:
+            QGuiApplication.clipboard().setText(self.grid.lines.index(*cells[0]).data())
+        elif cells:
+            self._copy_rows(self.grid.chosen_rows())
+
+    def _copy_rows(self, stages: Collection[int]) -> None:
+        rows = views.schedule(self.desk.state, self.desk.now()).rows
+        text = write_levels((rows[stage].number, rows[stage].level) for stage in stages)
+        QGuiApplication.clipboard().setText(text)
+        self.desk.reported.emit(Outcome(f"Copied {plural(len(stages), 'row')}"))
+
+    def _paste(self) -> None:
+        """One figure fills the selected cells, as in a spreadsheet; anything more is levels."""
+        text, stages = QGuiApplication.clipboard().text(), self.grid.chosen_rows()
+        cells = [it for it in self.grid.chosen_cells() if SMALL <= it[1] <= MINUTES]
+        if cells and len(text) < 20 and figures_in(text.strip()) == 1:
+            try:
+                self.report(self._fill_cells(cells, text))
+            except BadInput as error:
+                self.report(str(error))
+        else:
+            PasteSheet(self, text, stages[0] if stages else None).open()
