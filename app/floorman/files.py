@@ -17,6 +17,14 @@ _MARKS = (
 )
 
 
+def typed_path(text: str) -> Path:
+    """A leading ~ is the home folder, unless it names nobody's, as in "~draft.sqlite"."""
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        return Path(text)
+
+
 def marked_encoding(start: bytes) -> str | None:
     """The wide encoding that a file's first bytes give away, if they do."""
     for mark, encoding in _MARKS:
@@ -38,15 +46,15 @@ def decode(data: bytes) -> str:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch path beside `path`, which takes its place once it is whole and on disk."""
-    if path.is_dir():
-        raise FloormanError(f"Cannot write {path}: it is a folder.")
-    if not path.parent.is_dir():
-        raise FloormanError(f"Cannot write {path}: there is no folder {path.parent}.")
-    if path.exists() and not path.is_file():
-        raise FloormanError(f"Cannot write {path}: it is not an ordinary file.")
-    target = path.resolve()
-    scratch = target.with_name(f".floorman-{secrets.token_hex(4)}.part")
+    target = Path(os.path.realpath(path))
+    scratch = target.parent / f".floorman-{secrets.token_hex(4)}.part"
     try:
+        if path.is_dir():
+            raise FloormanError(f"Cannot write {path}: it is a folder.")
+        if not path.parent.is_dir():
+            raise FloormanError(f"Cannot write {path}: there is no folder {path.parent}.")
+        if path.exists() and not path.is_file():
+            raise FloormanError(f"Cannot write {path}: it is not an ordinary file.")
         yield scratch
         with scratch.open("rb+") as file:
             os.fsync(file.fileno())

@@ -46,7 +46,7 @@ def find(typed: str, names: Mapping[int, str], missing: str = "in this tournamen
     if not matches:
         raise Refused(f"Nobody called {quoted(typed)} is {missing}.")
     if len(matches) > 1:
-        candidates = sorted((names[who] for who in matches), key=name_key)
+        candidates = sorted((names[who] for who in matches), key=natural_key)
         raise Refused(f"{quoted(typed)} could be {listed(candidates, 'or')}.")
     return matches[0]
 

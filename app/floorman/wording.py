@@ -23,7 +23,9 @@ def listed(words: Sequence[str], last: str = "and", most: int = 8) -> str:
 
 def quoted(text: str) -> str:
     """What somebody typed, made safe and short enough to repeat in a message."""
-    shown = "".join(char if char.isprintable() else "?" for char in text[:40])
+    shown = "".join(
+        char if char.isprintable() else " " if char.isspace() else "?" for char in text[:40]
+    )
     return f"“{shown}{'…' if len(text) > 40 else ''}”"
 
 

@@ -2,13 +2,10 @@
 
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
-from pathlib import Path
+
+from floorman.files import typed_path
 
 WINDOW_COMMANDS = (None, "demo")
-
-
-def _path(text: str) -> Path:
-    return Path(text).expanduser()
 
 
 def parse_arguments(arguments: Sequence[str] | None) -> Namespace:
@@ -17,12 +14,12 @@ def parse_arguments(arguments: Sequence[str] | None) -> Namespace:
         description="Run a home poker tournament. With no command, opens the app.",
     )
     about_library = "the library file (default: FLOORMAN_LIBRARY, else your user-data folder)"
-    parser.add_argument("--library", type=_path, metavar="FILE", help=about_library)
+    parser.add_argument("--library", type=typed_path, metavar="FILE", help=about_library)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, about: str, *, json: bool = False, id: bool = False) -> ArgumentParser:
         sub = commands.add_parser(name, help=about, description=about)
-        sub.add_argument("--library", type=_path, default=SUPPRESS, help=SUPPRESS)
+        sub.add_argument("--library", type=typed_path, default=SUPPRESS, help=SUPPRESS)
         if json:
             sub.add_argument("--json", action="store_true", help="print one JSON value")
         if id:
@@ -40,6 +37,13 @@ def parse_arguments(arguments: Sequence[str] | None) -> Namespace:
     command("list", "list the tournaments", json=True)
     report = command("report", "write a report as a PDF", id=True)
     report.add_argument("kind", choices=["results"], metavar="KIND", help="results")
-    report.add_argument("-o", "--output", type=_path, required=True, metavar="FILE.pdf")
-    command("backup", "copy the whole library").add_argument("file", type=_path, metavar="FILE")
-    return parser.parse_args(arguments)
+    report.add_argument("-o", "--output", type=typed_path, required=True, metavar="FILE.pdf")
+    command("backup", "copy the whole library").add_argument(
+        "file", type=typed_path, metavar="FILE"
+    )
+    options = parser.parse_args(arguments)
+    # LINE takes every word after it, so that "time -0:30" works; an option must not become a name.
+    for word in getattr(options, "line", ()):
+        if word.startswith("--"):
+            parser.error(f"{word} must come before the floor command")
+    return options

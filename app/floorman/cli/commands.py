@@ -50,19 +50,22 @@ def _new(director: Director, options: Namespace) -> None:
 
 def _input_lines() -> Iterator[str]:
     """Each line as it arrives, so that a script can wait for one answer before its next line."""
+    if sys.stdin is None:
+        return
     stream = sys.stdin.buffer
     start = stream.peek(4) if isinstance(stream, io.BufferedReader) else b""
     wide = marked_encoding(start)
     # Latin-1 passes bytes through untouched, so each line can be decoded on its own merits.
     text = io.TextIOWrapper(stream, wide or "latin-1", errors="replace")
-    while line := text.readline(limits.LINE_LENGTH + 2):
+    # A character is up to four bytes, so a line cut short here is over the limit, and refused.
+    while line := text.readline(4 * limits.LINE_LENGTH + 8):
         yield (line if wide else decode(line.encode("latin-1"))).rstrip("\n")
     text.detach()
 
 
 def _do(director: Director, options: Namespace) -> None:
     tournament = director.open()
-    lines = [" ".join(options.line)] if options.line else _input_lines()
+    lines = " ".join(options.line).split("\n") if options.line else _input_lines()
     for number, line in enumerate(lines, start=1):
         if len(line) <= limits.LINE_LENGTH and line.strip()[:1] in ("", "#"):
             continue

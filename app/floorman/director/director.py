@@ -14,7 +14,8 @@ from floorman.director.safekeeping import Safekeeping
 from floorman.director.tournament import Tournament
 from floorman.errors import BadInput, LibraryError, Refused
 from floorman.exchange import templates
-from floorman.names import name_key
+from floorman.files import typed_path
+from floorman.names import name_key, tidy
 from floorman.storage import backups, journals, records
 from floorman.storage.library import Library
 from floorman.tournament.events.base import Event
@@ -22,6 +23,7 @@ from floorman.tournament.events.players import Expected
 from floorman.tournament.events.setup import RoomSet, TemplateSet
 from floorman.tournament.journal import Journal, Step, StepKind
 from floorman.tournament.room import Room
+from floorman.tournament.rules.setup import checked_room
 from floorman.tournament.template import Template, check_template
 from floorman.views.summary import Summary, summarise
 from floorman.wording import quoted
@@ -31,7 +33,7 @@ _RECENT_NIGHTS = 6
 
 def default_library() -> Path:
     if chosen := os.environ.get("FLOORMAN_LIBRARY"):
-        return Path(chosen).expanduser()
+        return typed_path(chosen)
     return user_data_path("Floorman", appauthor=False) / "library.sqlite"
 
 
@@ -63,11 +65,12 @@ class Director:
     ) -> Tournament:
         """A new tournament, which becomes the current one."""
         check_template(template)
+        room = room and checked_room(room)
         with self._library.writing() as connection:
             players = records.Players(connection)
             events: list[Event] = [TemplateSet(template)]
             events += [RoomSet(room)] if room else []
-            events += [Expected(players.enrol(name)[0]) for name in expecting]
+            events += [Expected(players.enrol(tidy(name))[0]) for name in expecting]
             step = Step(1, self.now(), StepKind.NOTE, f"{template.name} set up", tuple(events))
             summary = summarise(Journal([step]).fold())
             id = journals.create(connection, summary)

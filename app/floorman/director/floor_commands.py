@@ -61,7 +61,7 @@ class _Reader:
 
     def __init__(self, words: list[Word], verb: "Verb", state: State) -> None:
         self._words, self._verb, self.state = words[::-1], verb, state
-        self._roster: dict[int, str] | None = None
+        self._exact: dict[str, int] = {}
 
     def wrong(self, what: str) -> BadInput:
         return BadInput(f"{what}. Write: {self._verb.usage}")
@@ -93,8 +93,10 @@ class _Reader:
         return self._words.pop(at).text
 
     def entrant(self) -> int:
-        self._roster = self._roster or self.state.roster()
-        return names.find(self.phrase("A name"), self._roster)
+        typed = self.phrase("A name")
+        if not self._exact:
+            self._exact = {names.name_key(name): at for at, name in self.state.roster().items()}
+        return self._exact.get(names.name_key(typed)) or names.find(typed, self.state.roster())
 
     def more(self, so_far: Collection[object]) -> bool:
         if len(so_far) > limits.ENTRIES:

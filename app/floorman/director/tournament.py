@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 from floorman.director.floor_commands import parse
 from floorman.errors import FloormanError, LibraryError
+from floorman.names import name_key
 from floorman.storage import faults, journals
 from floorman.storage.library import Connection, Library
 from floorman.storage.records import Players
 from floorman.tournament.clock import Clock
+from floorman.tournament.events.players import Respelled
 from floorman.tournament.journal import Journal, Step, spell
 from floorman.tournament.rules.draft import Command, Draft, People
 from floorman.tournament.rules.step import decide
@@ -32,11 +34,13 @@ class _Imagined:
     """People for a rehearsal, who are stored nowhere."""
 
     def __init__(self, known: dict[int, str]) -> None:
-        self._known, self._new = known, 0
+        self._known = known
+        self._by_key: dict[str, tuple[int, str]] = {}
 
     def enrol(self, name: str) -> tuple[int, str]:
-        self._new -= 1
-        return self._new, name
+        if not self._by_key:
+            self._by_key = {name_key(it): (player, it) for player, it in self._known.items()}
+        return self._by_key.setdefault(name_key(name), (-1 - len(self._by_key), name))
 
     def respell(self, player: int, name: str) -> None:
         """Nothing is stored."""
@@ -110,17 +114,28 @@ class Tournament:
         return decide(command, draft), draft.state
 
     def _follow(self, connection: Connection) -> bool:
-        path, known = self._library.path, self.journal.steps
-        news = journals.steps_after(connection, path, self.id, len(known))
+        path = self._library.path
+        news = journals.steps_after(connection, path, self.id, len(self.journal.steps))
         if not news:
             return False
         try:
-            journal = Journal(known + news)
-            state = journal.fold()
-            players = state.player_ids()
-            names = Players(connection).names(players)
-            state.names = {player: names[player] for player in players}
+            journal = self.journal.extended(news)
+            state = self._after(news) or journal.fold()
+            unknown = state.player_ids() - state.names.keys()
+            names = Players(connection).names(unknown)
+            state.names |= {player: names[player] for player in unknown}
         except (LookupError, AssertionError) as error:
             raise faults.damaged(path) from error
         self.journal, self.state = journal, state
         return True
+
+    def _after(self, news: list[Step]) -> State | None:
+        """The state with new steps laid on top, unless they call for folding from the first."""
+        events = [event for step in news for event in step.events]
+        rewritten = any(step.target for step in news) or Respelled in map(type, events)
+        if rewritten or not self.journal.steps:
+            return None
+        state = self.state.copy()
+        for event in events:
+            event.apply(state)
+        return state

@@ -89,9 +89,11 @@ class _Section:
             return read_number(value.removesuffix("%"), self.named(key))
         if isinstance(value, bool) or not isinstance(value, int | Decimal):
             raise BadInput(f"{self.named(key)} must be a number.")
-        number = Decimal(value)
-        if not number.is_finite() or number > limits.CHIPS:
+        if isinstance(value, Decimal) and value.is_nan():
+            raise BadInput(f"{self.named(key)} must be a number.")
+        if value > limits.CHIPS:
             raise BadInput(f"{self.named(key)} is too large.")
+        number = Decimal(value)
         if number < 0:
             raise BadInput(f"{self.named(key)} cannot be negative, as {value} is.")
         if number != round(number, 6):
@@ -120,8 +122,10 @@ class _Section:
 
 
 def read_template(text: str, name: str = "Tournament") -> Template:
+    # Text copied from a page or a message has no-break spaces, which look like any other.
+    text = re.sub("[\u00a0\u202f]", " ", re.sub("\r\n?", "\n", text))
     try:
-        data = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"), parse_float=Decimal)
+        data = tomllib.loads(text, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
         raise BadInput(f"This is not valid TOML: {error}.{_line_of(error, text)}") from error
     except (RecursionError, ValueError, ArithmeticError) as error:

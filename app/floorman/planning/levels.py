@@ -52,6 +52,8 @@ def check_levels(levels: Sequence[Level]) -> None:
             continue
         if level.big_blind <= 0:
             raise BadInput(f"{name} needs a big blind above 0.")
+        if min(level.small_blind, level.ante) < 0:
+            raise BadInput(f"{name} cannot have a negative blind or ante.")
         if level.small_blind > level.big_blind:
             raise BadInput(f"{name} has a small blind above its big blind: {level.blinds}.")
 

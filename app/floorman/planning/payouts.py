@@ -43,10 +43,14 @@ def check_payouts(payouts: Payouts) -> None:
         raise BadInput(f"At most {limits.ENTRIES:,} places can be paid.")
     if payouts.round_to is not None and payouts.round_to <= 0:
         raise BadInput("Prizes must be rounded to an amount above 0 (round_to).")
+    if min(payouts.amounts, default=0) < 0:
+        raise BadInput("A prize cannot be negative.")
     if not payouts.percent:
         return
     if min(payouts.percent) <= 0:
         raise BadInput("Each payout percent must be above 0.")
+    if any(share * 10**6 % 1 for share in payouts.percent if share <= 100):
+        raise BadInput("A payout percent can have at most six decimals.")
     if (total := sum(payouts.percent, Decimal())) != 100:
         raise BadInput(f"The payout percents add up to {total.normalize():f}, not 100.")
     for place, (better, worse) in enumerate(pairwise(payouts.percent), start=2):

@@ -32,7 +32,10 @@ def listed(library: Path) -> list[Backup]:
     found = []
     for path in folder(library).glob("*.sqlite"):
         if name := _NAME.fullmatch(path.name):
-            second = datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC).timestamp()
+            try:
+                second = datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC).timestamp()
+            except ValueError:
+                continue
             found.append(Backup(path, int(second) * 1000 + int(name[2]), name[3].replace("-", " ")))
     return sorted(found, key=lambda backup: -backup.at)
 

@@ -1,6 +1,8 @@
 """Tournaments and their steps, as rows."""
 
 import operator
+import zlib
+from collections.abc import Iterable
 from functools import reduce
 from pathlib import Path
 
@@ -16,15 +18,22 @@ from floorman.views.summary import Summary
 _ANY_EVENT = reduce(operator.or_, EVENTS)
 _events = msgspec.json.Decoder[tuple[Event, ...]](tuple[_ANY_EVENT, ...])  # type: ignore[valid-type]
 
+_CONTENT = ("number", "at", "kind", "label", "events", "target")
 _AFTER = (
-    select(steps.c.number, steps.c.at, steps.c.kind, steps.c.label, steps.c.events, steps.c.target)
+    select(steps.c.checksum, *(steps.c[name] for name in _CONTENT))
     .where(steps.c.tournament == bindparam("tournament"), steps.c.number > bindparam("after"))
     .order_by(steps.c.number)
 )
+_APPEND = insert(steps)
+_SUMMARISE = update(tournaments).where(tournaments.c.id == bindparam("tournament"))
 
 
 def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def checksum(content: Iterable[object]) -> int:
+    return zlib.crc32("\n".join(map(str, content)).encode())
 
 
 def create(connection: Connection, summary: Summary) -> int:
@@ -33,34 +42,24 @@ def create(connection: Connection, summary: Summary) -> int:
 
 
 def append(connection: Connection, tournament: int, step: Step, summary: Summary) -> None:
-    row = {
-        "tournament": tournament,
-        "number": step.number,
-        "at": step.at,
-        "kind": step.kind.value,
-        "label": step.label,
-        "target": step.target,
-        "events": _json(step.events),
-    }
-    connection.execute(insert(steps), row)
-    connection.execute(
-        update(tournaments).where(tournaments.c.id == tournament).values(summary=_json(summary))
-    )
+    content = (step.number, step.at, step.kind.value, step.label, _json(step.events), step.target)
+    row = dict(zip(_CONTENT, content, strict=True), checksum=checksum(content))
+    connection.execute(_APPEND, {"tournament": tournament, **row})
+    connection.execute(_SUMMARISE, {"tournament": tournament, "summary": _json(summary)})
 
 
 def steps_after(connection: Connection, path: Path, tournament: int, after: int) -> list[Step]:
     found: list[Step] = []
     rows = connection.execute(_AFTER, {"tournament": tournament, "after": after}).all()
-    for number, at, kind, label, events, target in rows:
-        if number != after + len(found) + 1 or not isinstance(events, str):
+    for stored, *content in rows:
+        number, at, kind, label, events, target = content
+        if number != after + len(found) + 1 or stored != checksum(content):
             raise faults.damaged(path)
         try:
             found.append(Step(number, at, StepKind(kind), label, _events.decode(events), target))
-        except msgspec.ValidationError as error:
-            unknown = str(error).endswith(".event`") or "unknown field" in str(error)
-            raise (faults.newer if unknown else faults.damaged)(path) from error
         except (msgspec.DecodeError, ValueError) as error:
-            raise faults.damaged(path) from error
+            # The row is just as it was written, so whatever wrote it knows more than we do.
+            raise faults.newer(path) from error
     return found
 
 

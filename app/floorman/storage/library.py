@@ -85,13 +85,16 @@ class Library:
             return self._sql("PRAGMA data_version")
 
     def holds(self, path: Path) -> bool:
-        return path.exists() and self.path.exists() and path.samefile(self.path)
+        try:
+            return path.samefile(self.path)
+        except OSError:
+            return False
 
     def copy_to(self, path: Path) -> None:
         if self.holds(path):
             raise LibraryError(f"{path} is the library itself; choose another file.")
         with replacing(path) as scratch, faults.explained(path):
-            self._connection.exec_driver_sql("VACUUM INTO ?", (str(scratch),))
+            self._connection.exec_driver_sql("VACUUM INTO ?", (scratch.as_uri(),))
 
     def _sql(self, statement: str) -> object:
         result = self._connection.exec_driver_sql(statement)
@@ -119,7 +122,7 @@ class Library:
                 return None
             if self._sql("PRAGMA application_id") != APPLICATION_ID:
                 raise faults.damaged(self.path)
-            if self._sql("PRAGMA quick_check(1)") != "ok":
+            if self._sql("PRAGMA integrity_check(1)") != "ok":
                 raise faults.damaged(self.path)
             revision = self._sql("SELECT version_num FROM alembic_version")
         if not isinstance(revision, str):

@@ -36,6 +36,8 @@ steps = Table(
     Column("label", Text, nullable=False),
     Column("target", Integer),
     Column("events", Text, nullable=False),
+    # SQLite checks a file's structure, but would not notice one digit of an amount changing.
+    Column("checksum", Integer, nullable=False),
 )
 
 templates = Table(

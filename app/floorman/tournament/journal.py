@@ -75,6 +75,15 @@ class Journal:
     def to_redo(self) -> Step | None:
         return self.steps[self._redoable[-1] - 1] if self._redoable else None
 
+    def extended(self, steps: list[Step]) -> "Journal":
+        """A longer journal. This one is left as it is, in case the new steps do not fold."""
+        longer = Journal()
+        longer.steps, longer.undone = self.steps.copy(), self.undone.copy()
+        longer._undoable, longer._redoable = self._undoable.copy(), self._redoable.copy()
+        for step in steps:
+            longer.append(step)
+        return longer
+
     def fold(self, toggling: int | None = None) -> State:
         """The state, or what it would be with one more step undone or redone."""
         skipped = self.undone if toggling is None else self.undone ^ {toggling}

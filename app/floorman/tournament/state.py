@@ -99,6 +99,7 @@ class State:
     ways_back: tuple[WayBack, ...] = ()
     expected: dict[int, None] = field(default_factory=dict)  # Players, in the order listed.
     entrants: dict[int, Entrant] = field(default_factory=dict)
+    by_player: dict[int, int] = field(default_factory=dict)  # Each named entrant's number.
     last_entrant: int = 0
     exits: dict[int, Exit] = field(default_factory=dict)  # The entrants who are out now.
     hands: int = 0  # How many hands have ended in a bust.
@@ -119,6 +120,7 @@ class State:
             self,
             expected=self.expected.copy(),
             entrants=self.entrants.copy(),
+            by_player=self.by_player.copy(),
             exits=self.exits.copy(),
             tables=self.tables.copy(),
             notices=self.notices.copy(),
@@ -143,7 +145,7 @@ class State:
 
     def player_ids(self) -> set[int]:
         """Everyone whose name this state needs."""
-        ids = {*self.expected, *self.departed.values(), *(e.player for e in self.entrants.values())}
+        ids = {*self.expected, *self.departed.values(), *self.by_player}
         return {player for player in ids if player is not None}
 
     def reading(self, now: int) -> Clock:

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from floorman import limits
 from floorman.errors import BadInput
 from floorman.money import Currency
+from floorman.names import tidy
 from floorman.planning.levels import Level, check_levels
 from floorman.planning.payouts import Payouts, check_payouts
 
@@ -99,7 +101,10 @@ class Template:
 
 
 def check_template(template: Template) -> None:
-    """Refuse a template that no tournament could run on."""
+    """Refuse a template that no tournament could run on, or that could not be read once saved."""
+    tidy(template.name)
+    if template.description.strip():
+        tidy(template.description, "description", limits.MESSAGE_LENGTH)
     check_levels(template.levels)
     check_payouts(template.payouts)
     game = GAMES[template.game]
@@ -115,6 +120,8 @@ def check_template(template: Template) -> None:
 def _check_offer(offer: Offer, kind: Kind, currency: Currency) -> None:
     if offer.chips <= 0:
         raise BadInput(f"The {kind.noun} must give more than 0 chips.")
+    if min(offer.price, offer.fee, offer.bounty) < 0:
+        raise BadInput(f"The {kind.noun}'s price, fee and bounty cannot be negative.")
     if offer.fee + offer.bounty > offer.price:
         raise BadInput(
             f"The {kind.noun}'s fee and bounty come out of its price, but they add up to"

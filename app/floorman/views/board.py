@@ -1,13 +1,16 @@
 """What the display shows besides the clock. None of it changes between steps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from floorman.names import natural_key
-from floorman.tournament.room import Seat
+from floorman.tournament.room import Seat, Table
 from floorman.tournament.standings import prizes, standings
 from floorman.tournament.state import State
 from floorman.views.players import average_stack
 from floorman.wording import listed, ordinal
+
+# A long table name must not push a seat number off the screen.
+_TABLE_NAME = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +33,7 @@ class Winner:
     name: str
     prize: str  # Empty for a place that pays nothing.
     bounties: str
+    total: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,11 +81,17 @@ def prize_list(state: State) -> tuple[Prize, ...]:
     )
 
 
+def _title(table: Table) -> str:
+    if len(table.name) > _TABLE_NAME:
+        table = replace(table, name=f"{table.name[: _TABLE_NAME - 1].rstrip()}…")
+    return table.title
+
+
 def call_text(state: State) -> str:
     if not state.call:
         return ""
     source, target = state.tables[state.call.source], state.tables[state.call.target]
-    return f"The next big blind at {source.title} moves to {target.title}"
+    return f"The next big blind at {_title(source)} moves to {_title(target)}"
 
 
 def board(state: State) -> Board:
@@ -91,7 +101,7 @@ def board(state: State) -> Board:
         return template.currency.text(amount) if amount else ""
 
     moves = (
-        Notice(state.name(who), seat, f"{tables[seat.table].title}, seat {seat.number}")
+        Notice(state.name(who), seat, f"{_title(tables[seat.table])}, seat {seat.number}")
         for who, seat in state.notices.items()
     )
     return Board(
@@ -116,7 +126,13 @@ def board(state: State) -> Board:
         ),
         waiting=tuple(state.name(it.number) for it in state.playing() if tables and not it.seat),
         winners=tuple(
-            Winner(it.place, state.name(it.entrant), money(it.prize), money(it.bounties))
+            Winner(
+                it.place,
+                state.name(it.entrant),
+                money(it.prize),
+                money(it.bounties),
+                money(it.prize + it.bounties),
+            )
             for it in (state.finish.standings if state.finish else ())
             if it.prize or it.place <= 3
         ),

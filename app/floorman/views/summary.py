@@ -42,5 +42,5 @@ def summarise(state: State) -> Summary:
         pool=state.totals.pool,
         currency=state.template.currency,
         winner=state.name(state.finish.standings[0].entrant) if state.finish else None,
-        players=tuple(it.player for it in state.entrants.values() if it.player is not None),
+        players=tuple(state.by_player),
     )

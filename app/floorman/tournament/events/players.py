@@ -28,6 +28,7 @@ class Joined(Event, frozen=True, tag="joined/1"):
         state.entrants[self.entrant] = Entrant(self.entrant, self.player)
         state.last_entrant = self.entrant
         if self.player is not None:
+            state.by_player[self.player] = self.entrant
             state.expected.pop(self.player, None)
 
     def skip(self, state: State) -> None:
@@ -41,8 +42,21 @@ class Named(Event, frozen=True, tag="named/1"):
     player: int
 
     def apply(self, state: State) -> None:
-        state.entrants[self.entrant] = replace(state.entrants[self.entrant], player=self.player)
+        old = state.entrants[self.entrant]
+        if old.player is not None:
+            del state.by_player[old.player]
+        state.entrants[self.entrant] = replace(old, player=self.player)
+        state.by_player[self.player] = self.entrant
         state.expected.pop(self.player, None)
+
+
+class Respelled(Event, frozen=True, tag="respelled/1"):
+    player: int
+    old: str
+    new: str
+
+    def apply(self, state: State) -> None:
+        """Names come from the library. The spellings are kept for undo and redo to put there."""
 
 
 class Withdrew(Event, frozen=True, tag="withdrew/1"):
@@ -54,6 +68,8 @@ class Withdrew(Event, frozen=True, tag="withdrew/1"):
         state.sit(self.entrant, None)
         gone = state.entrants.pop(self.entrant)
         state.departed[self.entrant] = gone.player
+        if gone.player is not None:
+            del state.by_player[gone.player]
         for purchase in gone.purchases:
             state.totals = state.totals.plus(purchase, -1)
 

@@ -1,5 +1,7 @@
 """Busts, their bounties, chip counts and the finish (rules C6 and C7)."""
 
+from bisect import bisect_right
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from floorman.errors import Refused
@@ -44,9 +46,11 @@ class Bust(Command):
             credits = tuple(map(Credit, self.by, share(head, len(self.by) or 1)))
             draft.emit(Busted(entrant, hand, stack, draft.now, level, credits))
             bounty += head
-        places = [state.players_left + 1 + sum(it > stack for it in stacks) for stack in stacks]
+        ranked, last = sorted(stacks), state.players_left + len(stacks)
+        places = [last + 1 - bisect_right(ranked, stack) for stack in stacks]
+        sharing = Counter(places)
         outs = [
-            f"{mention(entrant)} out {'tied ' if places.count(place) > 1 else ''}{ordinal(place)}"
+            f"{mention(entrant)} out {'tied ' if sharing[place] > 1 else ''}{ordinal(place)}"
             for place, entrant in sorted(zip(places, self.entrants, strict=True), reverse=True)
         ]
         label = listed(outs)

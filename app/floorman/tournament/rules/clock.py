@@ -42,12 +42,14 @@ def carried_clock(before: State, template: Template, now: int) -> ClockSet:
     """The clock as it stands, fixed afresh on levels that may have been edited under it."""
     if before.finish:
         clock = replace(before.finish.clock, running=before.clock.running, at=now)
-        return ClockSet(clock)
+        _, crossed = run_on(before.template, before.clock, before.finish.clock.at)
+        return ClockSet(clock, (), crossed)
     clock, crossed = run_on(before.template, before.clock, now)
     old, new = before.template.levels, template.levels
     if clock.stage >= len(old):
-        elapsed = 0 if len(new) > len(old) else clock.elapsed
-        clock = replace(clock, stage=min(len(old), len(new)), elapsed=elapsed)
+        # Overtime ends only if something now follows what was the last stage.
+        stage = same_stage(old, new, len(old) - 1) + 1
+        clock = replace(clock, stage=stage, elapsed=0 if stage < len(new) else clock.elapsed)
     elif clock.stage != COUNTDOWN and (clock.began is not None or clock.stage):
         stage = same_stage(old, new, clock.stage)
         alike = new[stage].is_break == old[clock.stage].is_break
@@ -206,6 +208,8 @@ class TakeBack(ClockCommand):
         if old.stage == COUNTDOWN and clock.running:
             ran = clock.at - old.at
         back = read(state.template, replace(old, running=True), old.at + ran)
+        if back.began is None and state.hands:
+            raise Refused("Somebody is out already, so the clock cannot go back before the start.")
         back = replace(back, at=clock.at, running=back.running and clock.running)
         return back, f"Clock back to {position(state.template, back)}"
 

@@ -1,12 +1,13 @@
 """The door: who is expected, who buys in, who is refunded, and what they are called (rule C1)."""
 
+import re
 from dataclasses import dataclass
 
 from floorman import limits
 from floorman.errors import Refused
 from floorman.names import name_key, tidy
 from floorman.tournament.clock import number_at
-from floorman.tournament.events.players import Excused, Expected, Joined, Named, Withdrew
+from floorman.tournament.events.players import Excused, Expected, Joined, Named, Respelled, Withdrew
 from floorman.tournament.journal import mention
 from floorman.tournament.rules import purchases, tables
 from floorman.tournament.rules.busts import finish_if_won
@@ -24,8 +25,12 @@ def late_penalty(state: State, now: int) -> int:
     return penalties[min(number_at(state.template, clock.stage), len(penalties)) - 1]
 
 
-def _taken(state: State) -> dict[str, int]:
-    return {name_key(name): number for number, name in state.roster().items()}
+def _called(state: State, player: int) -> int | None:
+    """The entrant who goes by this player's name, even an unnamed one shown as "Player 3"."""
+    found = re.fullmatch("player ([1-9][0-9]*)", name_key(state.names[player]))
+    if found and (entrant := state.entrants.get(int(found[1]))) and entrant.player is None:
+        return entrant.number
+    return state.by_player.get(player)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +44,10 @@ class Expect(Command):
         state = draft.state
         if len(state.expected) + len(self.names) > limits.ENTRIES:
             raise Refused(f"At most {limits.ENTRIES:,} people can be expected.")
-        taken, added = _taken(state), []
+        added = []
         for name in map(tidy, self.names):
-            if name_key(name) not in taken and (player := draft.enrol(name)) not in state.expected:
+            player = draft.enrol(name)
+            if player not in state.expected and _called(state, player) is None:
                 draft.emit(Expected(player))
                 added.append(state.names[player])
         if not added:
@@ -82,9 +88,9 @@ class Register(Command):
         purchase = purchases.priced(
             state, Kind.BUY_IN, offer, terms, late_penalty(state, draft.now)
         )
-        taken, joined = _taken(state), list[int]()
+        joined: list[int] = []
         for name in self.names:
-            joined.append(_join(draft, name, taken, joined))
+            joined.append(_join_unnamed(draft) if name is None else _join(draft, name, joined))
             purchases.sell(draft, joined[-1], purchase, terms)
         if self.seat and state.phase(draft.now) == "registering":
             # Spreading early arrivals over the tables that the expected will need saves moves.
@@ -103,21 +109,23 @@ class Register(Command):
         return label
 
 
-def _join(draft: Draft, name: str | None, taken: dict[str, int], joined: list[int]) -> int:
+def _join(draft: Draft, name: str, joined: list[int]) -> int:
+    state, player = draft.state, draft.enrol(tidy(name))
+    if (twin := _called(state, player)) is not None:
+        if twin in joined:
+            raise Refused(f"{state.name(twin)} is named twice.")
+        advice = " and out; use a rebuy or a re-entry" if twin in state.exits else ""
+        raise Refused(f"{state.name(twin)} is already registered{advice}.")
+    draft.emit(Joined(state.last_entrant + 1, player))
+    return state.last_entrant
+
+
+def _join_unnamed(draft: Draft) -> int:
     state, number = draft.state, draft.state.last_entrant + 1
-    if name is None:
-        while name_key(state.name(number)) in taken:
-            number += 1
-        draft.emit(Joined(number, None))
-    else:
-        name = tidy(name)
-        if (twin := taken.get(name_key(name))) in joined:
-            raise Refused(f"{name} is named twice.")
-        if twin is not None:
-            advice = " and out; use a rebuy or a re-entry" if twin in state.exits else ""
-            raise Refused(f"{state.name(twin)} is already registered{advice}.")
-        draft.emit(Joined(number, draft.enrol(name)))
-    taken[name_key(state.name(number))] = number
+    taken = {name_key(state.names[player]) for player in state.by_player}
+    while name_key(state.name(number)) in taken:
+        number += 1
+    draft.emit(Joined(number, None))
     return number
 
 
@@ -147,12 +155,15 @@ class Name(Command):
     def run(self, draft: Draft) -> str:
         state, name = draft.state, tidy(self.name)
         entrant, old = draft.entrant(self.entrant), draft.state.name(self.entrant)
-        twin = _taken(state).get(name_key(name), self.entrant)
-        if twin != self.entrant:
-            raise Refused(f"{state.name(twin)} is already registered.")
         if name == old:
             return f"{old} keeps that name"
-        if entrant.player is not None and name_key(name) == name_key(old):
-            draft.people.respell(entrant.player, name)
-        draft.emit(Named(self.entrant, draft.enrol(name)))
-        return f"{old} is {name}"
+        player = draft.enrol(name)
+        if (twin := _called(state, player) or self.entrant) != self.entrant:
+            raise Refused(f"{state.name(twin)} is already registered.")
+        if player == entrant.player:
+            draft.people.respell(player, name)
+            state.names[player] = name
+            draft.emit(Respelled(player, old, name))
+        else:
+            draft.emit(Named(self.entrant, player))
+        return f"{old} is {state.names[player]}"

@@ -69,6 +69,8 @@ def priced(state: State, kind: Kind, offer: Offer, terms: Terms, penalty: int = 
     price = offer.price if terms.paying is None else terms.paying
     chips = offer.chips - penalty if terms.chips is None else terms.chips
     money = state.template.currency.text
+    if price < 0:
+        raise Refused("An amount cannot be negative.")
     if price < offer.fee + offer.bounty:
         least = money(offer.fee + offer.bounty)
         raise Refused(f"{money(price)} does not cover the fee and bounty of {least}.")
@@ -127,7 +129,9 @@ class Buy(Command):
 
     def _reopen(self, draft: Draft) -> None:
         state = draft.state
-        if self.what is Kind.ADD_ON or not state.template.offer(self.what):
+        # Only somebody's return reopens a tournament: the champion alone has nobody to play.
+        returning = self.what is not Kind.ADD_ON and state.exits.keys() & self.entrants
+        if not returning or not state.template.offer(self.what):
             draft.need_unfinished()
         elif state.finish:
             draft.forbid("The tournament is finished", self.terms.anyway)
@@ -162,7 +166,7 @@ class Buy(Command):
         if self.what is Kind.REBUY and table and old in table.vacancies:
             draft.emit(Seated(entrant, old))
             return ""
-        tables.draw_seats(draft, [entrant], announced=True)
+        tables.draw_seats(draft, tables.waiting(draft.state), announced=True)
         return seat_note(draft.state, entrant)
 
 

@@ -16,17 +16,21 @@ def capacity(tables: Sequence[Table]) -> int:
 
 def waiting(state: State) -> list[int]:
     """Players left without a seat by a full room, longest waiting first."""
-    return [it.number for it in state.playing() if it.seat is None] if state.tables else []
+    if not state.tables:
+        return []
+    queue = [at for at, it in state.entrants.items() if it.seat is None and at not in state.exits]
+    # Whoever has bought back in goes behind those who have not had a seat yet.
+    return sorted(queue, key=lambda entrant: state.entrants[entrant].busts)
 
 
 def breaking_order(state: State) -> list[Table]:
     """The open tables, first to break first. A table with a locked seat breaks last."""
-    preset = state.room.breaking_order if state.room else ()
+    numbers = state.room.breaking_order if state.room else ()
+    preset = {number: place for place, number in enumerate(numbers)}
     locked = {it.seat.table for it in state.entrants.values() if it.locked and it.seat}
 
     def order(table: Table) -> tuple[bool, int]:
-        place = preset.index(table.number) if table.number in preset else -table.number
-        return table.number in locked, place
+        return table.number in locked, preset.get(table.number, -table.number)
 
     return sorted(state.tables.values(), key=order)
 

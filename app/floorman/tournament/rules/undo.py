@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from floorman.errors import Refused
+from floorman.tournament.events.players import Respelled
 from floorman.tournament.journal import Step, StepKind
 from floorman.tournament.rules.clock import carried_clock
 from floorman.tournament.rules.draft import Command, Draft
@@ -11,6 +12,10 @@ from floorman.tournament.rules.setup import moves_clock
 
 def _toggle(draft: Draft, step: Step) -> None:
     before, after = draft.state, draft.journal.fold(toggling=step.number)
+    for event in step.events:
+        if isinstance(event, Respelled):
+            redoing = step.number in draft.journal.undone
+            draft.people.respell(event.player, event.new if redoing else event.old)
     after.names = draft.people.names(after.player_ids())
     draft.state, draft.target = after, step.number
     if after.finish:

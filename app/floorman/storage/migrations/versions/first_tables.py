@@ -29,6 +29,7 @@ def upgrade() -> None:
         Column("label", Text, nullable=False),
         Column("target", Integer),
         Column("events", Text, nullable=False),
+        Column("checksum", Integer, nullable=False),
     )
     op.create_table(
         "templates",
