@@ -77,14 +77,20 @@ class Currency:
         return int(amount)
 
     def read(self, text: str, what: str = "An amount") -> int:
-        bare = "".join(char for char in text if unicodedata.category(char) != "Sc").strip()
-        for mark in (self.code, self.code.lower(), self.symbol.rstrip("$")):
+        bare = _unmarked(text)
+        for mark in (self.code, self.code.lower(), _unmarked(self.symbol)):
             bare = bare.removeprefix(mark).removesuffix(mark).strip()
         point = cldr.get_decimal_symbol(locale())
         if self.digits == 3 and re.fullmatch(rf"[0-9]+\{point}[0-9]{{3}}", bare):
             # Dinars have three decimals, so these are not thousands.
             return self.exact(Decimal(bare.replace(point, ".")), what)
         return self.exact(read_number(bare or text, what, whole=self.digits == 0), what)
+
+
+def _unmarked(text: str) -> str:
+    """Without currency signs, or the marks of direction that right-to-left locales add."""
+    shown = "".join(char for char in text if unicodedata.category(char) != "Cf")
+    return "".join(" " if unicodedata.category(char) == "Sc" else char for char in shown).strip()
 
 
 def share(amount: int, ways: int) -> list[int]:

@@ -76,7 +76,8 @@ def edited(random, template):
     return replace(template, **{str(key): getattr(other, key) for key in random.sample(keys, 2)})
 
 
-def some_command(random, state, now):
+def some_command(random, state, now, late=False):
+    """Late in a night most commands are busts, so that it finishes, and is reopened."""
     pick, maybe = random.choice, lambda chance=0.5: random.random() < chance
     playing = [entrant.number for entrant in state.playing()]
 
@@ -116,7 +117,8 @@ def some_command(random, state, now):
         (1, lambda: door.Excuse(tuple(state.expected)[:2])),
         (2, lambda: pick([door.Remove(who()), f"remove {name()}"])),
         (2, lambda: door.Name(who(), pick([pick(PEOPLE), state.name(who()).swapcase()]))),
-        (8, bust),
+        (80 if late and not state.finish else 8, bust),
+        (20 if state.finish else 0, lambda: f"rebuy {name(out)} anyway"),
         (4, lambda: f"bust {name()} by {name()}"),
         (2, unnamed.BustUnnamed),
         (2, lambda: unnamed.BuyUnnamed(pick(BOUGHT_LATER), pick([None, True, False]), terms())),

@@ -140,10 +140,10 @@ def test_a_random_night_keeps_every_seat_and_every_cent(seed, director, library,
     earlier, later = [], []
     with closing(Director(library, time.now)) as other:
         follower = other.open()
-        for _ in range(COMMANDS):
+        for turn in range(COMMANDS):
             time.run(random.choice([0, 0, 0.3, 7, 7, 200]))
             before, steps, now = night.state, len(night.journal.steps), time.now()
-            command = some_command(random, before, now)
+            command = some_command(random, before, now, late=turn > 0.7 * COMMANDS)
             if not play(night, command, random.random()):
                 continue
             state = night.state

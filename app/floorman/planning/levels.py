@@ -75,7 +75,8 @@ def next_level(last: Level) -> Level:
     """A level to follow `last`: about half as much again, in round figures."""
     wanted = max(last.big_blind, 1) * 1.4
     scale = 10 ** max(len(str(int(wanted))) - 2, 0)
-    steps = (2, 4, 6, 10, 16, 20, 30, 40, 50, 60, 80, 100)
-    big = min(next(step * scale for step in steps if step * scale >= wanted), limits.CHIPS)
+    steps = (2, 4, 6, 10, 12, 16, 20, 30, 40, 50, 60, 80, 100)
+    big = next(step * scale for step in steps if step * scale >= wanted)
     big = 150 if big == 160 else big  # 75 / 150 can be made with 25s; 80 / 160 cannot.
+    big = min(big, 2 * max(last.big_blind, 1), limits.CHIPS)  # Never more than double (rule C12).
     return Level(last.seconds, big // 2, big, big if last.ante == last.big_blind else last.ante)

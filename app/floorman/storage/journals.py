@@ -1,8 +1,6 @@
 """Tournaments and their steps, as rows."""
 
 import operator
-import zlib
-from collections.abc import Iterable
 from functools import reduce
 from pathlib import Path
 
@@ -10,7 +8,7 @@ import msgspec
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from floorman.storage import faults
-from floorman.storage.schema import steps, tournaments
+from floorman.storage.schema import checksum, steps, tournaments
 from floorman.tournament.events.base import Event
 from floorman.tournament.journal import EVENTS, Step, StepKind
 from floorman.views.summary import Summary
@@ -30,10 +28,6 @@ _SUMMARISE = update(tournaments).where(tournaments.c.id == bindparam("tournament
 
 def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
-
-
-def checksum(content: Iterable[object]) -> int:
-    return zlib.crc32("\n".join(map(str, content)).encode())
 
 
 def create(connection: Connection, summary: Summary) -> int:

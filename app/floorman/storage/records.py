@@ -1,18 +1,20 @@
 """The ordinary tables: players, saved templates and settings."""
 
-from collections.abc import Collection
+import sqlite3
+from collections.abc import Collection, Mapping
 from typing import TypeVar
 
 import msgspec
-from sqlalchemy import Connection, bindparam, delete, select, update
+from sqlalchemy import Connection, Executable, bindparam, delete, select, update
 from sqlalchemy.dialects.sqlite import insert
 
 from floorman.names import name_key
-from floorman.storage.schema import players, settings, templates
+from floorman.storage.schema import checksum, players, settings, templates
 
 T = TypeVar("T")
 
-_BY_KEY = select(players.c.id, players.c.name).where(players.c.key == bindparam("key"))
+_PLAYERS = select(players.c.id, players.c.name, players.c.checksum)
+_BY_KEY = _PLAYERS.where(players.c.key == bindparam("key"))
 _NEW = insert(players).returning(players.c.id)
 
 
@@ -21,20 +23,28 @@ class Players:
         self._connection = connection
 
     def enrol(self, name: str) -> tuple[int, str]:
-        row = {"name": name, "key": name_key(name)}
-        if known := self._connection.execute(_BY_KEY, row).first():
-            return known.id, known.name
+        row = {"name": name, "key": name_key(name), "checksum": checksum([name])}
+        if known := self._read(_BY_KEY, row):
+            return known.popitem()
         return self._connection.execute(_NEW, row).scalar_one(), name
 
     def respell(self, player: int, name: str) -> None:
-        self._connection.execute(update(players).where(players.c.id == player).values(name=name))
+        change = update(players).values(name=name, checksum=checksum([name]))
+        self._connection.execute(change.where(players.c.id == player))
 
     def names(self, wanted: Collection[int], /) -> dict[int, str]:
-        query = select(players.c.id, players.c.name).where(players.c.id.in_(wanted))
-        return {row.id: row.name for row in self._connection.execute(query)}
+        return self._read(_PLAYERS.where(players.c.id.in_(wanted)))
 
     def everyone(self) -> list[str]:
-        return list(self._connection.scalars(select(players.c.name).order_by(players.c.key)))
+        return list(self._read(_PLAYERS.order_by(players.c.key)).values())
+
+    def _read(
+        self, query: Executable, values: Mapping[str, object] | None = None
+    ) -> dict[int, str]:
+        rows = self._connection.execute(query, values).all()
+        if any(row.checksum != checksum([row.name]) for row in rows):
+            raise sqlite3.DatabaseError("a player's name does not match its checksum")
+        return {row.id: row.name for row in rows}
 
 
 def saved_templates(connection: Connection) -> list[str]:

@@ -1,10 +1,19 @@
 """The library's tables as they are today. Instants are integer milliseconds since 1970."""
 
+import zlib
+from collections.abc import Iterable
+
 from sqlalchemy import Column, ForeignKey, Integer, MetaData, Table, Text
 
 # The newest migration. Knowing it here spares importing alembic for a file that is up to date.
 REVISION = "0001"
 APPLICATION_ID = 0x464C4D4E  # "FLMN"
+
+
+def checksum(content: Iterable[object]) -> int:
+    """SQLite checks a file's structure, but would not notice one digit of an amount changing."""
+    return zlib.crc32("\n".join(map(str, content)).encode())
+
 
 metadata = MetaData()
 
@@ -14,6 +23,7 @@ players = Table(
     Column("id", Integer, primary_key=True),
     Column("name", Text, nullable=False),
     Column("key", Text, nullable=False, unique=True),
+    Column("checksum", Integer, nullable=False),  # Of the name.
 )
 
 tournaments = Table(
@@ -36,8 +46,7 @@ steps = Table(
     Column("label", Text, nullable=False),
     Column("target", Integer),
     Column("events", Text, nullable=False),
-    # SQLite checks a file's structure, but would not notice one digit of an amount changing.
-    Column("checksum", Integer, nullable=False),
+    Column("checksum", Integer, nullable=False),  # Of the columns from `number` on.
 )
 
 templates = Table(

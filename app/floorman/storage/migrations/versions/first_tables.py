@@ -13,6 +13,7 @@ def upgrade() -> None:
         Column("id", Integer, primary_key=True),
         Column("name", Text, nullable=False),
         Column("key", Text, nullable=False, unique=True),
+        Column("checksum", Integer, nullable=False),
     )
     op.create_table(
         "tournaments",

@@ -1,0 +1,103 @@
+"""The desk's clock through stalls, sleeps, power cuts and changes to the system's time."""
+
+from contextlib import closing
+
+import pytest
+
+from floorman.director.director import Director
+from floorman_ui.desk import Desk
+from tests.support import template, tick_through
+
+
+@pytest.fixture
+def running(desk, director):
+    desk.open(director.create(template()))
+    desk.run("add Ann, Bo, Cy")
+    desk.run("start")
+    return desk
+
+
+@pytest.fixture
+def relaunched(running, library, time):
+    """A second desk on the same library. The first gets no chance to say goodbye."""
+    with closing(Director(library, time.now)) as director:
+        desk = Desk(director, time.monotonic)
+        yield desk
+        desk.open(None)
+
+
+def shown(desk):
+    return desk.clock().number, desk.clock().time
+
+
+def test_a_stall_costs_no_time_and_asks_nothing(running, time):
+    for seconds in (20, 7, *[1] * 33):
+        time.run(seconds)
+        running.tick()
+    assert (shown(running), running.interruption) == ((1, "19:00"), None)
+
+
+@pytest.mark.parametrize(("resume", "clock"), [(True, (1, "05:00")), (False, (2, "17:00"))])
+def test_after_a_power_cut_the_host_resumes_or_catches_up(running, relaunched, time, resume, clock):
+    tick_through(running, time, minutes=15)
+    time.run(minutes=8)
+    relaunched.open(relaunched.director.open())
+    assert relaunched.interruption.elapsed == 15 * 60_000
+    relaunched.answer_interruption(resume=resume)
+    assert (shown(relaunched), relaunched.interruption) == (clock, None)
+    assert relaunched.director.open().last_seen() is None
+
+
+def test_an_unanswered_power_cut_is_offered_again_from_the_same_time(running, relaunched, time):
+    tick_through(running, time, minutes=15)
+    time.run(minutes=8)
+    relaunched.open(relaunched.director.open())
+    tick_through(relaunched, time, minutes=1)
+    relaunched.open(relaunched.director.open())
+    assert relaunched.interruption.elapsed == 15 * 60_000
+
+
+@pytest.mark.parametrize("how", ["sleep", "run"], ids=["monotonic stops", "monotonic runs on"])
+@pytest.mark.parametrize(("resume", "clock"), [(True, (1, "05:00")), (False, (2, "17:00"))])
+def test_after_a_sleep_the_host_resumes_or_catches_up(running, time, how, resume, clock):
+    tick_through(running, time, minutes=15)
+    getattr(time, how)(minutes=8)
+    running.tick()
+    running.answer_interruption(resume=resume)
+    assert shown(running) == clock
+
+
+def test_a_paused_clock_asks_nothing_after_a_sleep_or_a_relaunch(running, relaunched, time):
+    running.run("pause")
+    time.sleep(minutes=30)
+    running.tick()
+    relaunched.open(relaunched.director.open())
+    assert (running.interruption, relaunched.interruption) == (None, None)
+
+
+@pytest.mark.parametrize("seconds", [-3600, -5, 5])
+def test_a_change_of_the_systems_time_does_not_move_the_clock(running, time, seconds):
+    tick_through(running, time, minutes=5)
+    time.sleep(seconds)
+    tick_through(running, time, minutes=1)
+    assert (shown(running), running.interruption) == ((1, "14:00"), None)
+    assert running.director.open().state.reading(time.now()).elapsed == 6 * 60_000
+
+
+def test_a_step_written_by_another_process_shows_at_the_next_tick(running, relaunched, qtbot):
+    relaunched.director.open().run("bust Ann by Bo")
+    with qtbot.waitSignal(running.changed):
+        running.tick()
+    assert running.state.players_left == 2
+
+
+def test_for_half_a_minute_undo_takes_a_skip_back(running, time):
+    running.run("bust Ann")
+    running.run("level 5")
+    tick_through(running, time, 29)
+    running.undo()
+    assert (shown(running), running.state.players_left) == ((1, "19:31"), 2)
+    running.run("level 5")
+    tick_through(running, time, 31)
+    running.undo()
+    assert (shown(running), running.state.players_left) == ((5, "19:29"), 3)
