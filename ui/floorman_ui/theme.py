@@ -15,6 +15,7 @@ class Colours:
     surface: str
     raised: str
     line: str
+    edge: str  # A line that must show on raised ground too.
     text: str
     muted: str
     gold: str  # As text. Filled shapes use `fill`, with `on_fill` written on them.
@@ -32,6 +33,7 @@ DARK = Colours(
     surface="#151e1b",
     raised="#1e2a26",
     line="#2b3a35",
+    edge="#3b4e47",
     text="#f1f5f3",
     muted="#97a8a1",
     gold="#f2c14e",
@@ -46,6 +48,7 @@ LIGHT = Colours(
     surface="#eff3f1",
     raised="#e3eae7",
     line="#c5d1cc",
+    edge="#aebdb7",
     text="#101815",
     muted="#4c5d56",
     gold="#7d5700",
@@ -137,6 +140,7 @@ QFrame[role="rule"] {{ background: {c.line}; }}
 QFrame[role="card"] {{ background: {c.surface}; border: 1px solid {c.line}; border-radius: 10px; }}
 QFrame[role="card"][tone="raised"] {{ background: {c.raised}; border-color: {c.raised}; }}
 QFrame[role="card"][tone="gold"] {{ background: {c.raised}; border-color: {c.gold}; }}
+QFrame[role="card"][tone="green"] {{ background: {c.raised}; border-color: {c.green}; }}
 QFrame[role="card"][tone="red"] {{ background: {c.raised}; border-color: {c.red}; }}
 QLineEdit, QAbstractSpinBox, QComboBox, QPlainTextEdit {{
     background: {c.surface}; color: {c.text}; border: 1px solid {c.line};
@@ -147,6 +151,7 @@ QLineEdit:focus, QAbstractSpinBox:focus, QComboBox:focus, QPlainTextEdit:focus {
     border-color: {c.green}; }}
 QLineEdit:disabled, QAbstractSpinBox:disabled, QComboBox:disabled {{
     background: {c.ground}; color: {c.muted}; }}
+QLineEdit[role="prompt"] {{ min-height: 42px; }}
 QLineEdit[tone="red"] {{ border-color: {c.red}; }}
 QAbstractItemView QLineEdit {{ min-height: 0; border-radius: 4px; }}
 QAbstractSpinBox QLineEdit {{ border: none; padding: 0; min-height: 0; background: transparent; }}
@@ -198,5 +203,6 @@ QSlider::sub-page:horizontal {{ background: {c.green}; border-radius: 3px; }}
 QSlider::handle:horizontal {{
     background: {c.text}; width: 16px; margin: -5px 0; border-radius: 8px; }}
 QSlider::handle:horizontal:focus {{ background: {c.green}; }}
+QFileDialog QToolButton {{ background: {DARK.muted}; border-radius: 5px; padding: 4px; }}
 QToolTip {{ background: {c.raised}; color: {c.text}; border: 1px solid {c.line}; padding: 6px; }}
 """

@@ -5,6 +5,7 @@ from typing import Literal
 
 from floorman.tournament.clock import Crossing, WayBack, run_on
 from floorman.tournament.events.clock import ClockSet
+from floorman.tournament.events.seats import MovesDismissed
 from floorman.tournament.journal import Journal, StepKind, spell
 from floorman.tournament.state import State
 
@@ -52,7 +53,7 @@ def log_lines(state: State, journal: Journal, now: int, most: int) -> list[LogLi
             offer = "Undo" if step is journal.to_undo else "Redo"
         elif jump and (step.at, step.label) == (jump.clock.at, jump.label):
             offer, jump = "Take back", None
-        if step.kind not in (StepKind.UNDO, StepKind.REDO):
+        if step.target is None and step.events != (MovesDismissed(),):
             undone = step.number in journal.undone
             lines.append(
                 LogLine((step.number, 0), step.at, spell(step.label, state), undone, offer)

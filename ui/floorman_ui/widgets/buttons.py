@@ -11,8 +11,9 @@ from floorman_ui import theme
 from floorman_ui.widgets.text import set_tip
 
 # Gold marks the one likely next action. A tab is one of a row of choices; nav is the sidebar's.
-Look = Literal["plain", "gold", "quiet", "link", "tab", "nav"]
+Look = Literal["plain", "gold", "quiet", "link", "faint", "tab", "nav"]
 
+_BARE = ("link", "faint")
 _PADDING = 14
 _WIDEST = 260
 
@@ -48,7 +49,7 @@ class Button(QAbstractButton):
         self.setCheckable(look in ("tab", "nav"))
         self.setAutoExclusive(self.isCheckable())
         self.setFont(
-            theme.font(theme.TEXT, theme.MEDIUM if look in ("link", "nav") else theme.SEMIBOLD)
+            theme.font(theme.TEXT, theme.MEDIUM if look in (*_BARE, "nav") else theme.SEMIBOLD)
         )
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -98,11 +99,11 @@ class Button(QAbstractButton):
         return QFontMetrics(theme.font(11)).horizontalAdvance(self._hint) + 8 if shown else 0
 
     def _padding(self) -> int:
-        return 3 if self._look == "link" else _PADDING
+        return 3 if self._look in _BARE else _PADDING
 
     def sizeHint(self) -> QSize:
         text = min(self.fontMetrics().horizontalAdvance(self._text) + 2, _WIDEST)
-        height = 24 if self._look == "link" else theme.CONTROL_HEIGHT
+        height = 24 if self._look in _BARE else theme.CONTROL_HEIGHT
         return QSize(text + self._hint_width() + 2 * self._padding(), height)
 
     def minimumSizeHint(self) -> QSize:
@@ -115,8 +116,9 @@ class Button(QAbstractButton):
         fill, edge, ink = {
             "plain": (c.line if hot else c.raised, c.line, c.text),
             "gold": (QColor(c.fill).lighter(108).name() if hot else c.fill, "", c.on_fill),
-            "quiet": (c.raised if hot else "", c.line, c.text),
+            "quiet": (c.line if hot else "", c.edge, c.text),
             "link": ("", "", c.text if hot else c.gold),
+            "faint": ("", "", c.text if hot else c.muted),
             "tab": (c.raised if chosen or hot else "", "", c.gold if chosen else c.muted),
             "nav": (c.raised if chosen or hot else "", "", c.gold if chosen else c.text),
         }[look]

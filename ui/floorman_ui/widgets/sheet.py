@@ -14,21 +14,26 @@ from floorman_ui.widgets.text import Label, Problem
 class Sheet(QDialog):
     """Fill `body`, override `submit`, and call `open`."""
 
-    def __init__(self, parent: QWidget, title: str, verb: str, about: str = "") -> None:
-        super().__init__(parent.window())
+    def __init__(self, parent: QWidget | None, title: str, verb: str, about: str = "") -> None:
+        super().__init__(parent and parent.window())
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(440)
         self.body, self.problem, self.extras = column(gap=10), Problem(), row()
         self.confirm = Button(verb, self._confirm, look="gold")
         self.cancel = Button("Cancel", self.reject, look="quiet")
         heading = column(Label(title, "heading", wrap=True), gap=4)
         if about:
             heading.addWidget(Label(about, "muted", wrap=True))
-        buttons = row(self.extras, STRETCH, self.cancel, self.confirm)
-        self.setLayout(
-            column(heading, (self.body, 1), self.problem, buttons, gap=14, margin=theme.MARGIN)
-        )
+        self._buttons = row(self.extras, STRETCH, self.cancel, self.confirm)
+        self._whole = column(heading, (self.body, 1), self.problem, gap=14, margin=theme.MARGIN)
+        self._whole.addStrut(400)
+        self.setLayout(self._whole)
+
+    def setVisible(self, visible: bool) -> None:
+        # Added last, the buttons come after the body's fields for the keyboard too.
+        if visible and self._buttons.parent() is None:
+            self._whole.addLayout(self._buttons)
+        super().setVisible(visible)
 
     def submit(self) -> str:
         """Do the sheet's work. Return, or raise, a refusal to show it and stay open."""

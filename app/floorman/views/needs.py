@@ -1,0 +1,263 @@
+"""What needs the host now, most pressing first, each with the commands that would answer it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from floorman.figures import grouped
+from floorman.planning.levels import next_level
+from floorman.tournament.clock import Clock
+from floorman.tournament.room import Seat
+from floorman.tournament.rules import tables
+from floorman.tournament.rules.balancing import Balance, movable, propose
+from floorman.tournament.rules.clock import Resume, position
+from floorman.tournament.rules.draft import Command
+from floorman.tournament.rules.purchases import Buy, Terms, is_open
+from floorman.tournament.rules.seating import AddChair, DismissMoves, DrawSeats, OpenTable
+from floorman.tournament.rules.setup import ChangeTemplate
+from floorman.tournament.rules.unnamed import is_nameless
+from floorman.tournament.state import State
+from floorman.tournament.template import Kind
+from floorman.views.clock import ClockView, clock_view
+from floorman.views.money import gap_text
+from floorman.views.players import count_difference
+from floorman.wording import clock_text, listed, plural
+
+_SOON = 15 * 60_000
+_JUST_OUT = 3 * 60_000
+
+
+class Errand(Enum):
+    """An answer that is not a command, and that the window carries out."""
+
+    LATER = auto()
+    RESUME = auto()
+    CATCH_UP = auto()
+    ADD_ONS = auto()
+    RESULTS = auto()
+    PAYOUTS = auto()
+    TONIGHT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    label: str
+    does: Command | Errand
+
+
+@dataclass(frozen=True, slots=True)
+class Mover:
+    seat: int
+    entrant: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Need:
+    # Names the situation, so that one put off returns when the situation changes.
+    key: str
+    title: str
+    text: str = ""
+    answers: tuple[Answer, ...] = ()
+    urgent: bool = False  # The first urgent need's first answer takes the one accepting key.
+    movers: tuple[Mover, ...] = ()  # Who might have been the next big blind,
+    vacancies: tuple[Seat, ...] = ()  # and where they might have sat down.
+
+
+LATER = Answer("Not now", Errand.LATER)
+
+
+def interrupted(state: State, seen: Clock, now: int) -> Need:
+    was, would_be = (position(state.template, it) for it in (seen, state.reading(now)))
+    return Need(
+        "interrupted",
+        "The clock was out of sight",
+        f"It was last seen at {was}. If play went on, it stands at {would_be}.",
+        (Answer(f"Resume at {was.split()[0]}", Errand.RESUME), Answer("Catch up", Errand.CATCH_UP)),
+        urgent=True,
+    )
+
+
+def needs(state: State, now: int, *, move_at_random: bool) -> list[Need]:
+    if state.finish:
+        return [*_finished(state, now), *_money(state)]
+    clock = clock_view(state, now)
+    return [
+        *_clock(state, clock),
+        *_comeback(state, now),
+        *_seats(state, clock, move_at_random),
+        *_moves(state),
+        *_periods(state, clock, now),
+        *_money(state),
+    ]
+
+
+def _finished(state: State, now: int) -> Iterator[Need]:
+    assert state.finish
+    first = state.finish.standings[0]
+    won = state.template.currency.text(first.prize + first.bounties)
+    yield Need(
+        "finished",
+        f"{state.name(first.entrant)} wins {won}",
+        "If the last bust was a mistake, undo it.",
+        (Answer("See the results", Errand.RESULTS),),
+        urgent=True,
+    )
+    yield from _comeback(state, now)
+
+
+def _clock(state: State, clock: ClockView) -> Iterator[Need]:
+    if clock.held:
+        answer = Answer(f"Start level {clock.number + 1}", Resume())
+        yield Need("held", "The break is over", "The clock waits for you.", (answer,), True)
+    if clock.overtime:
+        template, level = state.template, next_level(clock.level)
+        longer = ChangeTemplate(replace(template, levels=(*template.levels, level)))
+        yield Need(
+            f"overtime {clock.stage}",
+            "The last level has run out",
+            f"Play goes on at {clock.blinds}.",
+            (Answer(f"Add {level.blinds}", longer), LATER),
+            urgent=True,
+        )
+
+
+def _comeback(state: State, now: int) -> Iterator[Need]:
+    """Whoever is just out and could buy back in."""
+    template = state.template
+    for entrant in list(state.exits)[:-3:-1]:
+        bust, answers = state.exits[entrant], []
+        for kind, verb in ((Kind.REBUY, "Rebuy"), (Kind.RE_ENTRY, "Re-enter")):
+            offer, buyer = template.offer(kind), state.entrants[entrant]
+            if not offer or not is_open(state, kind, now) or not 0 <= now - bust.at < _JUST_OUT:
+                continue
+            most = offer.max_per_player if buyer.player is not None else None
+            if most is None or buyer.bought(kind) < most:
+                buy = Buy(kind, (entrant,), Terms(anyway=state.finish is not None))
+                answers.append(Answer(f"{verb}, {template.currency.text(offer.price)}", buy))
+        if answers:
+            title = f"{state.name(entrant)} can buy back in"
+            yield Need(f"back {entrant} {bust.hand}", title, answers=(*answers, LATER))
+
+
+def _seats(state: State, clock: ClockView, at_random: bool) -> Iterator[Need]:
+    if not state.tables:
+        if state.players_left > 1 and not is_nameless(state):
+            answers = (Answer("Draw seats", DrawSeats()), LATER)
+            text = f"{plural(state.players_left, 'player')} and no seats yet."
+            yield Need(f"draw {clock.mode == 'ready'}", "Seats are not drawn", text, answers, True)
+        return
+    queue = [state.name(it) for it in tables.waiting(state)]
+    if queue and tables.room_is_full(state):
+        yield Need(
+            f"full {queue[-1]}",
+            "The room is full",
+            f"{listed(queue)} {'has' if len(queue) == 1 else 'have'} no seat.",
+            (
+                Answer("Extra chair", AddChair()),
+                Answer("Another table", OpenTable()),
+                Answer("Waiting list", Errand.LATER),
+            ),
+            urgent=True,
+        )
+    elif call := state.call:
+        source, target = state.tables[call.source], state.tables[call.target]
+        free = movable(state, source)
+        yield Need(
+            f"call {call.source} {call.target}",
+            f"Who moved from {source.title}?",
+            f"Its next big blind takes the seat at {target.title} soonest due the big blind.",
+            (Answer("Pick at random", Balance()),),
+            movers=tuple(
+                Mover(seat, who, state.name(who))
+                for seat, who in enumerate(source.seats, start=1)
+                if who is not None and who in free
+            ),
+            vacancies=tuple(target.vacancies),
+        )
+    elif queue or not (state.expected and clock.mode in ("ready", "countdown")):
+        # Until play starts, the empty seats are being kept for the people expected.
+        yield from _proposal(state, queue, at_random, clock.mode in ("ready", "countdown"))
+
+
+def _proposal(state: State, queue: list[str], at_random: bool, early: bool) -> Iterator[Need]:
+    proposal = propose(state)
+    if proposal is None:
+        return
+    counts = [table.count for _, table in sorted(state.tables.items())]
+    accept, left = Balance(announce=not (at_random or early)), state.players_left
+    source = state.tables.get(proposal.source)
+    other: tuple[Answer, ...] = (LATER,)
+    if source is None:
+        title, text, verb = "A seat is free", f"{listed(queue)} can sit down.", "Seat them"
+    elif proposal.kind == "close":
+        title, text, verb = f"Table {source.number} is empty", "", "Close it"
+    elif proposal.kind == "final":
+        title, verb = "Everyone fits at one table" if early else "Final table", "Draw the table"
+        text = f"All {left} draw new seats at {state.tables[proposal.target].title}."
+    elif proposal.kind == "break":
+        title, verb = (
+            f"{left} players fit at {len(counts) - 1} tables",
+            f"Break table {source.number}",
+        )
+        text = f"The {source.count} at {source.title} draw seats at the others."
+    else:
+        sizes = listed([str(count) for count in counts])
+        title = f"Tables are {sizes}" if len(counts) < 6 else "Tables are uneven"
+        target = state.tables[proposal.target].title
+        if accept.announce:
+            text, verb = f"The next big blind at {source.title} moves to {target}.", "Announce it"
+            other = (Answer("At random", Balance()), LATER)
+        else:
+            text, verb = f"Somebody from {source.title} moves to {target}.", "Move at random"
+    yield Need(f"{proposal.kind} {counts}", title, text, (Answer(verb, accept), *other), True)
+
+
+def _moves(state: State) -> Iterator[Need]:
+    if state.notices:
+        moves = [f"{state.name(who)} to {seat}" for who, seat in state.notices.items()]
+        yield Need(
+            "moves",
+            f"{plural(len(moves), 'move')} on the display",
+            f"{listed(moves, most=12)}.",
+            (Answer("All seated", DismissMoves()),),
+            urgent=not state.call,
+        )
+
+
+def _periods(state: State, clock: ClockView, now: int) -> Iterator[Need]:
+    if clock.mode == "break" and is_open(state, Kind.ADD_ON, now):
+        without = sum(not it.bought(Kind.ADD_ON) for it in state.playing())
+        if without:
+            yield Need(
+                f"add-ons {clock.stage}",
+                "Time for add-ons",
+                f"{plural(without, 'player')} can still take one.",
+                (Answer("Open the sheet", Errand.ADD_ONS), LATER),
+                urgent=True,
+            )
+    if clock.mode in ("playing", "break") and clock.closings and clock.closings[0].left <= _SOON:
+        first, *rest = clock.closings
+        also = [it.title.rsplit(maxsplit=1)[0].lower() for it in rest if it.left == first.left]
+        text = f"And with them, {listed(also)}." if also else ""
+        yield Need("closing", f"{first.title} in {clock_text(first.left)}", text)
+
+
+def _money(state: State) -> Iterator[Need]:
+    money = state.template.currency.text
+    if debts := {
+        state.name(n): it.account.owed for n, it in state.entrants.items() if it.account.owed
+    }:
+        who = listed([f"{name} owes {money(owed)}" for name, owed in debts.items()], most=5)
+        yield Need("owed", f"{money(sum(debts.values()))} is not in the box", f"{who}.")
+    if state.entrants and (gap := gap_text(state)):
+        answers = () if state.finish else (Answer("Edit payouts", Errand.PAYOUTS), LATER)
+        yield Need("gap", "Prizes and pool differ", gap, answers)
+    if not state.finish and (difference := count_difference(state)):
+        issued = state.totals.chips
+        yield Need(
+            f"count {difference}",
+            f"The count is {grouped(abs(difference))} {'over' if difference > 0 else 'short'}",
+            f"{grouped(issued)} chips were issued and {grouped(issued + difference)} counted.",
+            (LATER,),
+        )

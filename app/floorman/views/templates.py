@@ -1,0 +1,24 @@
+"""A template in a line or two, for choosing between them."""
+
+from statistics import mode
+
+from floorman.figures import grouped
+from floorman.tournament.rules.purchases import PERIODS
+from floorman.tournament.template import Kind, Template
+
+
+def template_pace(template: Template) -> str:
+    """'20-minute levels · 10,000 chips'."""
+    seconds = mode(level.seconds for level in template.levels if not level.is_break)
+    return f"{round(seconds / 60, 1):g}-minute levels · {grouped(template.buy_in.chips)} chips"
+
+
+def template_facts(template: Template) -> str:
+    money = template.currency.text
+    facts = [template_pace(template), f"blinds from {template.levels[0].blinds}"]
+    if bounty := template.buy_in.bounty:
+        facts.append(f"{money(bounty)} bounty")
+    for kind in (Kind.REBUY, Kind.RE_ENTRY, Kind.ADD_ON):
+        if offer := template.offer(kind):
+            facts.append(f"{money(offer.price)} {PERIODS[kind].lower()}")
+    return " · ".join(facts)

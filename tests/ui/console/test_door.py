@@ -1,0 +1,71 @@
+"""Checking people in."""
+
+from PySide6.QtWidgets import QApplication
+
+from floorman.tournament.rules.door import Expect
+from tests.support import NAMES
+
+
+def test_a_pasted_list_is_matched_and_waits_outside_the_pool(host, night, director):
+    night(18, ["start"])
+    night(0, [])
+    QApplication.clipboard().setText("\n".join(name.upper() for name in NAMES[:20]))
+    host.press("Ctrl+V")
+    assert host.sheet.tally.text() == "20 names: 18 known, 2 new: SAM and TOM."
+    host.click("Expect them")
+    assert (len(host.state.expected), host.state.totals.pool) == (20, 0)
+    assert len(director.known_players()) == 20
+
+
+def test_one_tick_checks_in_paid_or_owed_and_seats_across_the_tables_to_come(host, night):
+    door = night(0, []).pages["Door"]
+    host.desk.run(Expect(tuple(NAMES[:14])))
+    host.click_row(door.list, "Dee")
+    host.click_row(door.list, "Kit", column=3)
+    assert host.table_sizes() == [1, 1]
+    assert "Paid $20" in host.cells(door.list, "Dee")
+    assert "Owes $20" in host.cells(door.list, "Kit")
+    assert host.sees("$20 taken · $20 owed")
+    host.click_row(door.list, "Kit", column=3)
+    assert host.sees("$40 taken")
+
+
+def test_space_ticks_a_name_and_does_not_start_the_clock(host, night):
+    night(0, [])
+    host.desk.run(Expect(("Ann", "Bo")))
+    host.press("Down", "Down", "Space")
+    assert list(host.state.roster().values()) == ["Bo"]
+    assert not host.desk.clock().running
+
+
+def test_enter_completes_an_expected_name_but_takes_a_new_one_as_typed(host, night):
+    night(4, [])
+    night(0, [])
+    host.desk.run(Expect(("Samantha",)))
+    host.type("sam\nCar\nbj")
+    host.press("Tab", "Ctrl+Return")
+    assert list(host.state.roster().values()) == ["Samantha", "Car", "Björn"]
+    assert host.entrant("Björn").account.owed == 2000
+
+
+def test_a_name_entered_twice_is_refused_by_the_field(host, night):
+    night(4, [])
+    host.type("DEE\n")
+    assert host.sees("Dee is already registered.")
+    assert len(host.state.entrants) == 4
+
+
+def test_a_refund_takes_the_money_out_of_the_pool(host, night):
+    door = night(4, []).pages["Door"]
+    host.click_row(door.list, "Dee", column=4)
+    assert host.sees("Dee removed, $20 refunded")
+    assert host.state.totals.pool == 6000
+
+
+def test_the_door_shows_the_latecomers_stack(host, night):
+    night(lines=["seat", "start", "level 2"], top="late_penalty = [1000, 3000]")
+    host.page("Door")
+    assert host.sees("$20 for 7,000 chips")
+    host.type("Zed\n")
+    assert host.state.totals.chips == 127_000
+    assert host.entrant("Zed").seat

@@ -1,0 +1,82 @@
+"""From launch to a running clock, and back to an earlier night."""
+
+from PySide6.QtCore import QRect
+from PySide6.QtWidgets import QFileDialog
+
+from floorman_ui.console.window import in_view
+from tests.support import template, template_text, tick_through
+
+
+def test_three_clicks_run_a_clock_with_players_and_a_pool(host):
+    host.click("Turbo")
+    host.click("8 players")
+    host.click("Start the clock")
+    assert host.desk.clock().running
+    assert host.sees("8 of 8")
+    assert host.state.totals.pool == 8 * host.state.template.buy_in.price
+
+
+def test_a_bad_buy_in_is_refused_beside_the_field_and_creates_nothing(host, director):
+    host.click("Standard")
+    host.sheet.price.setText("-5")
+    host.click("Start the clock")
+    assert host.sees("cannot be negative")
+    assert director.summaries() == {}
+
+
+def test_repeating_the_last_night_keeps_its_terms_and_expects_its_players(host, night):
+    night(3, ["start", "bust Amara", "bust Björn"])
+    host.press("Ctrl+0")
+    host.click("Repeat Friday game")
+    host.click("Take names at the door")
+    assert host.state.template == template()
+    assert [host.state.names[it] for it in host.state.expected] == ["Amara", "Björn", "Carlos"]
+    assert host.state.totals.pool == 0
+    assert host.console.night.pages["Door"].isVisible()
+
+
+def test_the_clock_runs_on_behind_the_home_page_and_resumes_in_place(host, night, time):
+    night()
+    host.press("Ctrl+0")
+    tick_through(host.desk, time, 30)
+    host.click("Resume Friday game")
+    assert host.sees("19:30")
+    assert host.desk.interruption is None
+
+
+def test_looking_at_a_past_night_leaves_tonight_current_and_offers_the_way_back(
+    host, night, director
+):
+    night(2, ["start", "bust Amara"])
+    night()
+    host.press("Ctrl+0", "Tab")
+    past = host.console.home.past
+    past.setFocus()
+    host.press("Down", "Down", "Return")
+    assert (host.desk.tournament.id, director.current()) == (1, 2)
+    host.click("Back to it")
+    assert host.desk.tournament.id == 2
+
+
+def test_a_saved_template_is_offered_first(host, director):
+    director.save_template(template())
+    host.console.home.hide()
+    host.console.home.show()
+    host.press("1", "Return")
+    assert host.state.template == template()
+
+
+def test_a_template_file_with_a_fault_names_it(host, tmp_path):
+    (tmp_path / "mine.toml").write_text(template_text(top="seats_per_tabel = 8"))
+    host.click("Open a template file…")
+    dialog = host.console.findChild(QFileDialog)
+    dialog.selectFile(str(tmp_path / "mine.toml"))
+    dialog.accept()
+    assert host.sees("did you mean “seats_per_table”")
+
+
+def test_a_window_last_seen_on_a_screen_that_is_gone_opens_in_view():
+    screen = QRect(0, 0, 1920, 1080)
+    assert screen.contains(in_view(QRect(2500, 100, 1366, 768), [screen]))
+    assert in_view(QRect(100, 100, 1366, 768), [screen]) == QRect(100, 100, 1366, 768)
+    assert in_view(None, [QRect(0, 0, 1280, 720)]) == QRect(0, 0, 1280, 720)

@@ -1,0 +1,99 @@
+"""Starting the app: opening the library, or offering a backup where it cannot be opened."""
+
+import signal
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QLocale, QObject, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from floorman.director.director import Director, default_library, wall_clock
+from floorman.director.safekeeping import restore_backup
+from floorman.errors import FloormanError
+from floorman.figures import use_locale
+from floorman_resources import ICONS
+from floorman_ui import theme
+from floorman_ui.console.backups_sheet import BackupsSheet
+from floorman_ui.console.window import Console
+from floorman_ui.desk import Desk, Outcome
+
+
+class Application(QObject):
+    """Holds the one library and the window on it, and swaps both when a backup is restored."""
+
+    def __init__(self, library: Path) -> None:
+        super().__init__()
+        self._library = library
+        self.console: Console | None = None
+        self.rescue: BackupsSheet | None = None
+
+    def open(self) -> None:
+        director = None
+        try:
+            director = Director(self._library)
+            desk = Desk(director)
+        except FloormanError as error:
+            if director:
+                director.close()
+            print(f"floorman: {error}", file=sys.stderr)
+            self.rescue = BackupsSheet(None, self._library, None, str(error))
+            self.rescue.restore_wanted.connect(self._restore)
+            self.rescue.show()
+            return
+        self.console = Console(desk)
+        self.console.home.restore_wanted.connect(self._restore, Qt.ConnectionType.QueuedConnection)
+        self.console.resume_tonight()
+        self.console.show()
+
+    def close(self) -> None:
+        if console := self.console:
+            self.console = None
+            if console.isVisible():
+                console.close()
+            console.desk.director.close()
+            console.deleteLater()
+
+    def _restore(self, backup: Path) -> None:
+        QApplication.setQuitOnLastWindowClosed(False)
+        self.close()
+        try:
+            restore_backup(self._library, backup, wall_clock())
+            outcome = Outcome("The backup is restored.")
+        except FloormanError as error:
+            outcome = Outcome(str(error), refused=True)
+        self.open()
+        QApplication.setQuitOnLastWindowClosed(True)
+        if self.console:
+            self.console.desk.reported.emit(outcome)
+        elif self.rescue:
+            self.rescue.problem.say(outcome.text if outcome.refused else "")
+
+
+def run_app(library: Path | None, *, demo: bool) -> int:
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Floorman")
+    app.setWindowIcon(QIcon(str(ICONS / "floorman.svg")))
+    use_locale(QLocale.system().name())
+    theme.apply(app, theme.DARK)
+    # Every step is already on disk, so Ctrl+C may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if not demo:
+        return _run(app, library or default_library())
+    from floorman.director.demo import fill_with_demo
+
+    with TemporaryDirectory(prefix="floorman-demo-") as folder:
+        scratch = Path(folder) / "demo.sqlite"
+        fill_with_demo(scratch, wall_clock())
+        return _run(app, scratch)
+
+
+def _run(app: QApplication, library: Path) -> int:
+    application = Application(library)
+    application.open()
+    opened = application.console is not None
+    app.exec()
+    opened = opened or application.console is not None
+    application.close()
+    return 0 if opened else 1

@@ -1,0 +1,231 @@
+"""The door: who is expected, and one tick to check each of them in."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QStackedWidget
+
+from floorman.director.completion import matching
+from floorman.names import name_key, resembles
+from floorman.tournament.rules.door import Excuse, Expect, Register, Remove
+from floorman.tournament.rules.purchases import MarkOwing, Settle, Terms
+from floorman.views.door import Guest, door_terms, guests
+from floorman.views.money import money_view
+from floorman_ui import theme
+from floorman_ui.console.name_sheets import ListSheet, NameSheet
+from floorman_ui.console.page import Page
+from floorman_ui.desk import Desk
+from floorman_ui.widgets.buttons import Button, Tick
+from floorman_ui.widgets.layout import STRETCH, column, panel, row
+from floorman_ui.widgets.prompt import Prompt, Suggestions
+from floorman_ui.widgets.rows import Cell, Column, Rows
+from floorman_ui.widgets.text import Elided, Problem
+
+
+class _NameField(Prompt):
+    """Hands a pasted list on, where a plain field would run its lines together."""
+
+    def __init__(self, suggestions: Suggestions, listed: Callable[[str], None]) -> None:
+        super().__init__("Name", "Type a name and press Enter to check them in", suggestions)
+        self._listed = listed
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        pasted = (
+            QApplication.clipboard().text() if event.matches(QKeySequence.StandardKey.Paste) else ""
+        )
+        if "\n" in pasted.strip() or pasted.count(",") > 1:
+            self._listed(pasted)
+        else:
+            super().keyPressEvent(event)
+
+
+class DoorPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._guests: list[Guest] = []
+        self._known: list[str] = []
+        self._names: list[str] = []  # Behind the suggestions; the last may be a new one.
+        self._suggestions, self._problem = Suggestions(), Problem()
+        self.field = _NameField(self._suggestions, lambda text: ListSheet(self, desk, text).open())
+        self._paid = Button("Check in", lambda: self._enter(owing=False))
+        self._owing = Button(
+            "Owing",
+            lambda: self._enter(owing=True),
+            key="Ctrl+Return",
+            show_key=False,
+            name="Check in, owing",
+        )
+        self._expect = Button(
+            "Expect", self._expect_typed, key="Ctrl+E", show_key=False, name="Expect them later"
+        )
+        self._paste = Button("Paste a list", lambda: ListSheet(self, desk).open(), key="Ctrl+L")
+        self._unnamed = Button(
+            "Unnamed player", lambda: desk.run(self._register(None)), key="Ctrl+U"
+        )
+        self._seat = Tick("Seat people as they check in", self._prefer_seating)
+        self._strip = QStackedWidget()
+        self._strip.setFixedHeight(theme.CONTROL_HEIGHT)
+        self._strip.addWidget(panel(row(self._paste, self._unnamed, STRETCH, self._seat)))
+        self._strip.addWidget(self._suggestions)
+        self.list = Rows("Door list", self._columns(), key=lambda it: name_key(it.name))
+        self._terms, self._takings = Elided(role="muted"), Elided(role="strong")
+        entry = row((self.field, 1), self._paid, self._owing, self._expect)
+        footer = row((self._terms, 1), self._takings, gap=16)
+        self.setLayout(column(entry, self._problem, self._strip, (self.list, 1), footer, gap=12))
+        self.setFocusProxy(self.field)
+
+        self.field.textChanged.connect(self._filter)
+        self.field.entered.connect(lambda: self._enter(owing=False))
+        self.field.stepped.connect(self._step)
+        self.field.completed.connect(self._complete)
+        self.field.escaped.connect(self.list.setFocus)
+        self._suggestions.picked.connect(lambda at: self._check_in(self._names[at], owing=False))
+        self.list.bind("O", self._second_action)
+        self.list.bind("Del", self._drop)
+        desk.opened.connect(self.field.clear)
+
+    def refresh(self) -> None:
+        desk, state = self.desk, self.desk.state
+        self._guests, self._known = guests(state), desk.director.known_players()
+        here, money, takings = len(state.entrants), state.template.currency.text, money_view(state)
+        self.list.set_title(0, f"{here} in, {len(state.expected)} expected")
+        self._terms.setText(door_terms(state, desk.now()))
+        owed = f" · {money(takings.owed)} owed" if takings.owed else ""
+        self._takings.setText(f"{money(takings.collected)} taken{owed}")
+        self._seat.setChecked(desk.preferences.seat_at_door)
+        closed = desk.refusal(self._register(None))
+        self._unnamed.allow(closed)
+        self._paste.allow(closed)
+        self._filter()
+
+    def _columns(self) -> list[Column[Guest]]:
+        def money(guest: Guest) -> Cell:
+            text = self.desk.state.template.currency.text
+            if guest.entrant is None:
+                return Cell("Expected", "muted")
+            return (
+                Cell(f"Owes {text(guest.owes)}", "red")
+                if guest.owes
+                else Cell(f"Paid {text(guest.paid)}", "green")
+            )
+
+        def second(guest: Guest) -> Cell:
+            if guest.entrant is None:
+                return Cell("In, owing", "gold")
+            return (
+                Cell("Mark paid", "gold")
+                if guest.owes
+                else Cell("Mark owing" if guest.paid else "", "muted")
+            )
+
+        def third(guest: Guest) -> Cell:
+            if guest.player is None:
+                return Cell("Give a name", "gold")
+            return Cell(
+                "Not coming" if guest.entrant is None else "Refund" if guest.refundable else "",
+                "muted",
+            )
+
+        return [
+            Column(
+                "",
+                lambda it: Cell(it.name, strong=True, ticked=it.entrant is not None),
+                click=self._tick,
+            ),
+            Column("Table · seat", lambda it: it.where, 110),
+            Column("Money", money, 130),
+            Column("", second, 112, right=True, click=self._second_action),
+            Column("", third, 116, right=True, click=self._third_action),
+        ]
+
+    def _filter(self) -> None:
+        if not self.desk.tournament:
+            return
+        typed = self.field.text().strip()
+        self._problem.say("")
+        self.list.when_empty = (
+            "Nobody of that name is on tonight’s list yet."
+            if typed
+            else "Nobody is on the list yet.\nType each name as they arrive,"
+            " or paste the list of who is coming."
+        )
+        self.list.show_items([it for it in self._guests if resembles(typed, it.name)])
+        here = {name_key(it.name) for it in self._guests if it.entrant is not None}
+        expected = [it.name for it in self._guests if it.entrant is None]
+        absent = [it for it in dict.fromkeys([*expected, *self._known]) if name_key(it) not in here]
+        self._names = matching(absent, typed)[:6] if typed else []
+        labels = list(self._names)
+        exact = bool(labels) and name_key(labels[0]) == name_key(typed)
+        if typed and not exact and name_key(typed) not in here:
+            self._names.append(typed)
+            labels.append(f"New: {typed}")
+        # Enter completes to somebody expected tonight, and otherwise takes the name as typed.
+        sure = exact or (self._names[:1] and self._names[0] in expected)
+        marked = 0 if sure else len(labels) - 1 if labels and name_key(typed) not in here else None
+        self._suggestions.offer(labels, marked)
+        self._strip.setCurrentIndex(bool(labels))
+        for button in (self._paid, self._owing, self._expect):
+            button.allow("" if typed else "Type a name first.")
+
+    def _step(self, by: int) -> None:
+        if self._names:
+            self._suggestions.step(by)
+        elif self.list.items:
+            self.list.setFocus()
+            self.list.selectRow(0)
+
+    def _complete(self) -> None:
+        chosen = self._typed_name()
+        self.field.setText(self._names[0] if chosen == self.field.text().strip() else chosen)
+
+    def _typed_name(self) -> str:
+        marked = self._suggestions.marked
+        return self.field.text().strip() if marked is None else self._names[marked]
+
+    def _register(self, name: str | None, *, owing: bool = False) -> Register:
+        return Register((name,), Terms(owing=owing), seat=self.desk.preferences.seat_at_door)
+
+    def _enter(self, *, owing: bool) -> None:
+        if name := self._typed_name():
+            self._check_in(name, owing=owing)
+
+    def _check_in(self, name: str, *, owing: bool) -> None:
+        self._send(self._register(name, owing=owing))
+
+    def _expect_typed(self) -> None:
+        self._send(Expect((self._typed_name(),)))
+
+    def _send(self, command: Register | Expect) -> None:
+        # A closed door is reported with its way round; any other refusal stays by the field.
+        refusal = self.desk.refusal(command)
+        if refusal:
+            self._problem.say(refusal)
+        else:
+            self.desk.run(command)
+            self.field.clear()
+
+    def _tick(self, guest: Guest) -> None:
+        if guest.entrant is None:
+            self._check_in(guest.name, owing=False)
+
+    def _second_action(self, guest: Guest) -> None:
+        if guest.entrant is None:
+            self._check_in(guest.name, owing=True)
+        elif guest.owes or guest.paid:
+            self.desk.run((Settle if guest.owes else MarkOwing)(guest.entrant))
+
+    def _third_action(self, guest: Guest) -> None:
+        if guest.entrant is not None and guest.player is None:
+            NameSheet(self, self.desk, guest.entrant).open()
+        elif guest.entrant is None or guest.refundable:
+            self._drop(guest)
+
+    def _drop(self, guest: Guest) -> None:
+        if guest.entrant is not None:
+            self.desk.run(Remove(guest.entrant))
+        elif guest.player is not None:
+            self.desk.run(Excuse((guest.player,)))
+
+    def _prefer_seating(self, on: bool) -> None:
+        self.desk.prefer(replace(self.desk.preferences, seat_at_door=on))

@@ -1,0 +1,208 @@
+"""The first page: resume tonight's game, repeat the last, pick a template or open a past one."""
+
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QIcon, QShowEvent
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+
+from floorman.exchange.templates import BUILT_IN, built_in, read_template_file
+from floorman.figures import date_text
+from floorman.tournament.template import Template
+from floorman.views.summary import Summary
+from floorman.views.templates import template_pace
+from floorman.wording import plural
+from floorman_resources import ICONS
+from floorman_ui.console.backups_sheet import BackupsSheet
+from floorman_ui.console.new_game_sheet import NewGameSheet
+from floorman_ui.console.tile import Tile
+from floorman_ui.desk import Desk
+from floorman_ui.widgets.buttons import Button
+from floorman_ui.widgets.choose_file import choose_file
+from floorman_ui.widgets.layout import STRETCH, card, column, empty, panel, row, scrolling
+from floorman_ui.widgets.menu import Menu
+from floorman_ui.widgets.rows import Cell, Column, Rows
+from floorman_ui.widgets.text import Label
+
+_ACROSS = 3
+_DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+Past = tuple[int, Summary]
+
+
+class Home(QWidget):
+    open_wanted = Signal(int)
+    begun = Signal(str)
+    restore_wanted = Signal(Path)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        mark = QLabel(pixmap=QIcon(str(ICONS / "floorman.svg")).pixmap(38, 38))
+        self._tonight, self._templates = row(gap=14), QGridLayout()
+        self._templates.setSpacing(14)
+        columns: list[Column[Past]] = [
+            Column(
+                "Date", lambda it: Cell(date_text(it[1].created), "muted"), 116, click=self._open
+            ),
+            Column("Tournament", lambda it: Cell(it[1].name, strong=True), click=self._open),
+            Column("Winner", self._result, 124, click=self._open),
+        ]
+        self.past = Rows("Past tournaments", columns, key=lambda it: it[0])
+        self.past.when_empty = (
+            "Your nights will be listed here.\nPick a template to begin the first."
+        )
+        self.past.activated.connect(lambda index: self._open(self.past.items[index.row()]))
+        from_file = Button(
+            "Open a template file…",
+            self._choose_template,
+            key="Ctrl+O",
+            look="quiet",
+            show_key=False,
+        )
+        backups = Button("Backups…", self._show_backups, key="Ctrl+B", look="quiet", show_key=False)
+        tiles = column(
+            self._tonight,
+            Label("Start a new tournament", "caption"),
+            self._templates,
+            STRETCH,
+            gap=14,
+        )
+        tiles.setContentsMargins(0, 0, 6, 0)
+        past = panel(column(Label("Past tournaments", "caption"), (self.past, 1)))
+        past.setMinimumWidth(380)
+        page = panel(
+            column(
+                row(mark, Label("Floorman", "title"), STRETCH, from_file, backups, gap=12),
+                (row((scrolling(panel(tiles)), 13), (past, 7), gap=30), 1),
+                gap=26,
+                margin=36,
+            )
+        )
+        page.setMaximumWidth(1560)
+        self.setLayout(row(STRETCH, (page, 100), STRETCH, gap=0))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._desk.attempt(self._refresh)
+
+    def _refresh(self) -> None:
+        director = self._desk.director
+        summaries, current = director.summaries(), director.current()
+        self.past.show_items(list(summaries.items())[::-1])
+        empty(self._tonight)
+        empty(self._templates)
+        tonight = summaries.get(current or 0)
+        if current and tonight and not tonight.finished:
+            pool = tonight.currency.text(tonight.pool)
+            facts = f"{tonight.left} of {tonight.people} left · {pool} pool"
+            about = (
+                f"{date_text(tonight.created, 'full')}. {self._result((current, tonight)).text}."
+            )
+            resume = partial(self.open_wanted.emit, current)
+            self._tonight.addWidget(
+                Tile(f"Resume {tonight.name}", about, facts, resume, key="R", gold=True), 1
+            )
+        played = [it for it in summaries.items() if it[1].finished] or list(summaries.items())
+        if played:
+            id, last = played[-1]
+            about = "The same structure and buy-in, with your regulars expected."
+            facts = f"{date_text(last.created)} · {plural(last.people, 'player')}"
+            leads = not self._tonight.count()
+            self._tonight.addWidget(
+                Tile(
+                    f"Repeat {last.name}",
+                    about,
+                    facts,
+                    partial(self._repeat, id),
+                    key="L",
+                    gold=leads,
+                ),
+                1,
+            )
+        if not summaries:
+            self._tonight.addWidget(_welcome())
+        saved = director.saved_templates()
+        for at, template in enumerate([*saved, *map(built_in, BUILT_IN)]):
+            own = at < len(saved)
+            about = "Your own template." if own else template.description
+            begin = partial(self._begin, template, template.name if own else "")
+            tile = Tile(
+                template.name,
+                about,
+                template_pace(template),
+                begin,
+                key=str(at + 1) if at < 9 else "",
+            )
+            if own:
+                tile.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+                tile.customContextMenuRequested.connect(partial(self._template_menu, tile))
+            self._templates.addWidget(tile, *divmod(at, _ACROSS))
+        self.setFocus()
+
+    def _result(self, past: Past) -> Cell:
+        phase = past[1].phase(self._desk.now())
+        if phase == "finished":
+            return Cell(past[1].winner or "")
+        return Cell("Under way" if phase == "running" else "Not started", "gold")
+
+    def _open(self, past: Past) -> None:
+        if self.isVisible():
+            self.open_wanted.emit(past[0])
+
+    def _repeat(self, id: int) -> None:
+        def begin() -> None:
+            template = self._desk.director.open(id).state.template
+            self._begin(template, template.name)
+
+        self._desk.attempt(begin)
+
+    def _begin(self, template: Template, name: str) -> None:
+        day = _DAYS[datetime.fromtimestamp(self._desk.now() / 1000).weekday()]
+        sheet = NewGameSheet(self, self._desk, template, name or f"{day} Night Poker")
+        sheet.begun.connect(self.begun)
+        sheet.open()
+
+    def _choose_template(self) -> None:
+        def begin(path: Path) -> None:
+            template = read_template_file(path)
+            self._begin(template, template.name)
+
+        choose_file(
+            self,
+            "Open a template",
+            "Templates (*.toml)",
+            lambda path: self._desk.attempt(partial(begin, path)),
+        )
+
+    def _template_menu(self, tile: Tile, _: object) -> None:
+        def delete() -> None:
+            self._desk.director.delete_template(tile.text())
+            self._refresh()
+
+        menu = Menu(self)
+        menu.offer(f"Delete the template “{tile.text()}”", lambda: self._desk.attempt(delete))
+        menu.drop_from(tile)
+
+    def _show_backups(self) -> None:
+        director = self._desk.director
+        sheet = BackupsSheet(self, director.path, director.safekeeping)
+        sheet.restore_wanted.connect(self.restore_wanted)
+        sheet.open()
+
+
+def _welcome() -> QWidget:
+    steps = (
+        (
+            "1  Pick a template",
+            "Blinds, buy-in and payouts can all be changed later, even mid-game.",
+        ),
+        ("2  Start the clock", "Say how many are playing, or take names at the door."),
+        ("3  Plug in the TV", "The display goes there by itself. With one screen, D flips to it."),
+    )
+    parts = [
+        (column(Label(title, "heading"), Label(text, "muted", wrap=True), STRETCH), 1)
+        for title, text in steps
+    ]
+    return card(row(*parts, gap=28, margin=6), tone="raised")

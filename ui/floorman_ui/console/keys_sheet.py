@@ -1,0 +1,61 @@
+"""Every key on one card."""
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from floorman_ui.widgets.layout import STRETCH, column, row
+from floorman_ui.widgets.sheet import Sheet
+from floorman_ui.widgets.text import Label, set_tone
+
+_KEYS = {
+    "Players": (
+        ("B", "Bust"),
+        ("R", "Rebuy"),
+        ("A", "Add-on"),
+        ("N", "New player or latecomer"),
+        ("C", "Count chips"),
+        ("M", "Move"),
+        ("F2", "Name"),
+        (".", "More"),
+    ),
+    "Clock": (
+        ("Space", "Start, pause or resume"),
+        ("[  ]", "Previous or next level"),
+        ("−  +", "A minute less or more"),
+        ("T", "Set the time, or count down"),
+        ("D  F11", "Show or hide the display"),
+    ),
+    "Anywhere": (
+        ("Ctrl+K  /", "Command bar"),
+        ("G", "Go ahead with the gold card"),
+        ("Ctrl+Z", "Undo"),
+        ("Ctrl+Shift+Z", "Redo"),
+        ("Shift+Enter", "Overrule a refusal"),
+        ("Ctrl+1 to 7", "Pages"),
+        ("Ctrl+0", "All tournaments"),
+    ),
+}
+
+
+class KeysSheet(Sheet):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(
+            parent,
+            "Keys",
+            "Close",
+            "Letters work whenever you are not typing in a field; Esc leaves the field.",
+        )
+        groups = row(gap=36)
+        for title, keys in _KEYS.items():
+            grid = QGridLayout()
+            grid.setHorizontalSpacing(14)
+            for at, (key, does) in enumerate(keys):
+                label = Label(key, "strong")
+                set_tone(label, "gold")
+                grid.addWidget(label, at, 0)
+                grid.addWidget(Label(does), at, 1)
+            groups.addLayout(column(Label(title, "caption"), grid, STRETCH))
+        self.body.addLayout(groups)
+        self.cancel.hide()
+
+    def submit(self) -> str:
+        return ""

@@ -1,0 +1,108 @@
+"""Tonight's log, with undo and redo that say what they would do."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from floorman.figures import time_text
+from floorman.tournament.rules.clock import TakeBack
+from floorman.tournament.rules.undo import Redo, Undo
+from floorman.views.log import LogLine, log_lines, redo_label, undo_label
+from floorman_ui import theme
+from floorman_ui.desk import Desk
+from floorman_ui.widgets.buttons import Button
+from floorman_ui.widgets.layout import STRETCH, column, row
+from floorman_ui.widgets.sheet import Sheet
+from floorman_ui.widgets.text import Label, set_tone
+
+_LINES = 24
+_OFFERS = {"Undo": Undo(), "Redo": Redo(), "Take back": TakeBack()}
+
+
+class _Line(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._line: LogLine | None = None
+        self._time, self._text = Label(role="muted"), Label(wrap=True)
+        self._offer = Button("", lambda: desk.run(_OFFERS[self._offer.text()]), look="link")
+        self._offer.setFixedHeight(18)
+        self._time.setFont(theme.font(13))
+        layout = row(self._time, (self._text, 1), self._offer)
+        for widget in (self._time, self._text, self._offer):
+            layout.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
+        self._text.setMinimumWidth(60)
+        self.setLayout(layout)
+
+    def show_line(self, line: LogLine | None) -> None:
+        self.setVisible(line is not None)
+        if line and line != self._line:
+            self._line = line
+            self._time.setText(time_text(line.at))
+            self._text.setText(line.text)
+            font = theme.font(13)
+            font.setStrikeOut(line.undone)
+            self._text.setFont(font)
+            set_tone(self._text, "muted" if line.undone else "")
+            self._offer.setText(line.offer or "")
+            self._offer.setVisible(line.offer is not None)
+
+
+class LogPanel(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._shown: object = None
+        self._lines = [_Line(desk) for _ in range(_LINES)]
+        whole = Button("Whole log", lambda: _LogSheet(self, desk).open(), look="faint")
+        self.setLayout(
+            column(row(Label("Tonight", "caption"), STRETCH, whole), *self._lines, gap=11)
+        )
+        desk.ticked.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        desk = self._desk
+        assert desk.tournament
+        shown = desk.tournament, len(desk.tournament.journal.steps), desk.clock().stage
+        if shown != self._shown:
+            self._shown = shown
+            lines = log_lines(desk.state, desk.tournament.journal, desk.now(), _LINES)
+            for at, widget in enumerate(self._lines):
+                widget.show_line(lines[at] if at < len(lines) else None)
+
+
+class UndoButtons(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.undo = Button("Undo", desk.undo, look="quiet")
+        self.redo = Button("Redo", lambda: desk.run(Redo()), look="quiet")
+        self.setLayout(column(self.redo, self.undo, gap=6))
+        desk.ticked.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        desk = self._desk
+        assert desk.tournament
+        undo = undo_label(desk.state, desk.tournament.journal, desk.now())
+        redo = redo_label(desk.state, desk.tournament.journal)
+        self.undo.setText(undo or "Undo")
+        self.undo.allow("" if undo else "There is nothing to undo.", f"{undo} (Ctrl+Z)")
+        self.redo.setText(redo)
+        self.redo.allow("", f"{redo} (Ctrl+Shift+Z)")
+        self.redo.setVisible(bool(redo))
+
+
+class _LogSheet(Sheet):
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        super().__init__(parent, "The whole log", "Close")
+        assert desk.tournament
+        lines = log_lines(desk.state, desk.tournament.journal, desk.now(), most=10**6)
+        text = QPlainTextEdit(readOnly=True, tabStopDistance=84)
+        text.setAccessibleName("Log")
+        text.setPlainText(
+            "\n".join(f"{time_text(it.at)}\t{it.text}{' (undone)' * it.undone}" for it in lines)
+        )
+        self.body.addWidget(text)
+        self.cancel.hide()
+        self.resize(720, 600)
+
+    def submit(self) -> str:
+        return ""

@@ -1,0 +1,133 @@
+"""The console while a tournament is open: its pages, and what stands around them."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+
+from floorman.tournament.rules.clock import ShiftTime
+from floorman.tournament.rules.undo import Redo
+from floorman.views.needs import Errand
+from floorman_ui import theme
+from floorman_ui.awake import Awake
+from floorman_ui.console.add_on_sheet import AddOnSheet
+from floorman_ui.console.display_page import DisplayPage
+from floorman_ui.console.door_page import DoorPage
+from floorman_ui.console.header import Header
+from floorman_ui.console.log_panel import LogPanel, UndoButtons
+from floorman_ui.console.money_page import MoneyPage
+from floorman_ui.console.needs_panel import NeedsPanel
+from floorman_ui.console.page import Page
+from floorman_ui.console.players_page import PlayersPage
+from floorman_ui.console.reports_page import ReportsPage
+from floorman_ui.console.sidebar import Sidebar
+from floorman_ui.console.structure.page import StructurePage
+from floorman_ui.console.tables_page import TablesPage
+from floorman_ui.desk import Desk
+from floorman_ui.display.projector import Projector
+from floorman_ui.sound import Announcer
+from floorman_ui.widgets.layout import STRETCH, column, panel, row, rule, scrolling
+
+# The pages for running the floor. The others take the whole width, and the letter keys.
+_FLOOR = ("Players", "Door", "Tables", "Money")
+
+
+class Night(QWidget):
+    home_wanted = Signal()
+    tonight_wanted = Signal()
+
+    def __init__(
+        self, desk: Desk, projector: Projector, announcer: Announcer, awake: Awake
+    ) -> None:
+        super().__init__()
+        self._desk = desk
+        self.players, self.tables = PlayersPage(desk), TablesPage(desk)
+        self.structure, money = StructurePage(desk), MoneyPage(desk)
+        self.pages: dict[str, Page] = {
+            "Players": self.players,
+            "Door": DoorPage(desk),
+            "Tables": self.tables,
+            "Money": money,
+            "Structure": self.structure,
+            "Display": DisplayPage(desk, projector, announcer, awake),
+            "Reports": ReportsPage(desk),
+        }
+        self.stack = QStackedWidget()
+        for title, page in self.pages.items():
+            if title in _FLOOR:
+                page.setContentsMargins(theme.MARGIN, 16, theme.MARGIN, 14)
+            self.stack.addWidget(page)
+        self.header, self.needs, self.undo = Header(desk), NeedsPanel(desk), UndoButtons(desk)
+        self.sidebar = Sidebar(
+            desk, projector, list(self.pages), self.turn_to, self.home_wanted.emit
+        )
+        feed = column(self.needs, LogPanel(desk), STRETCH, gap=0)
+        feed.setContentsMargins(18, 18, 12, 8)
+        side = column((scrolling(panel(feed)), 1), rule(), row(self.undo, margin=12), gap=0)
+        self._side = panel(row(rule(upright=True), side, gap=0))
+        self._side.setFixedWidth(330)
+        body = column(self.header, rule(), (row((self.stack, 1), self._side, gap=0), 1), gap=0)
+        self.setLayout(row(self.sidebar, (body, 1), gap=0))
+
+        for keys, action in (
+            (("Ctrl+K", "/"), self.ask),
+            (("Ctrl+Z",), desk.undo),
+            (("Ctrl+Shift+Z", "Ctrl+Y"), lambda: desk.run(Redo())),
+            (("F11",), projector.toggle),
+            (("=",), lambda: desk.run(ShiftTime(60_000))),
+        ):
+            for key in keys:
+                QShortcut(QKeySequence(key), self, action)
+        self._floor_keys = [
+            QShortcut(QKeySequence(key), self, partial(self._press, key)) for key in "BRAN"
+        ]
+        self.players.moving.connect(self._move)
+        money.payouts_wanted.connect(partial(self._run_errand, Errand.PAYOUTS))
+        self.needs.errand.connect(self._run_errand)
+        self.needs.counted.connect(self._alert)
+        projector.asked.connect(self.ask)
+
+    def turn_to(self, title: str) -> None:
+        for other, page in self.pages.items():
+            # A hidden page's width must not count against the side panel's.
+            policy = QSizePolicy.Policy.Preferred if other == title else QSizePolicy.Policy.Ignored
+            page.setSizePolicy(policy, policy)
+        self.stack.setCurrentWidget(self.pages[title])
+        self.sidebar.links[title].setChecked(True)
+        self._side.setVisible(title in _FLOOR)
+        for shortcut in self._floor_keys:
+            shortcut.setEnabled(title in _FLOOR and title != "Players")
+        self.pages[title].setFocus()
+        self._alert()
+
+    def ask(self, line: str = "") -> None:
+        self.turn_to("Players")
+        self.players.bar.begin(line)
+
+    def _press(self, key: str) -> None:
+        self.turn_to("Players")
+        self.players.press(key)
+
+    def _move(self, entrant: int) -> None:
+        self.turn_to("Tables")
+        self.tables.plan.carry(entrant)
+
+    def _alert(self) -> None:
+        """Where the cards are out of view, the sidebar says that one is waiting."""
+        urgent = sum(need.urgent or bool(need.movers) for need in self.needs.needs)
+        self.sidebar.alert.setText(f"Needs you ({urgent})")
+        self.sidebar.alert.setVisible(
+            bool(urgent) and self._side.isHidden() and not self._desk.state.finish
+        )
+
+    def _run_errand(self, errand: Errand) -> None:
+        if errand is Errand.ADD_ONS:
+            AddOnSheet(self, self._desk).open()
+        elif errand is Errand.RESULTS:
+            self.turn_to("Reports")
+        elif errand is Errand.PAYOUTS:
+            self.turn_to("Structure")
+            self.structure.show_tab("payouts")
+        elif errand is Errand.TONIGHT:
+            self.tonight_wanted.emit()

@@ -1,0 +1,80 @@
+"""The console's left edge: the tournament's name, its pages, and where the display is."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QFrame
+
+from floorman.figures import time_text
+from floorman_ui.console.keys_sheet import KeysSheet
+from floorman_ui.desk import Desk
+from floorman_ui.display.projector import Projector
+from floorman_ui.widgets.buttons import Button
+from floorman_ui.widgets.layout import STRETCH, column, row
+from floorman_ui.widgets.text import Elided, Label, set_tip, set_tone
+
+
+class Sidebar(QFrame):
+    def __init__(
+        self,
+        desk: Desk,
+        projector: Projector,
+        pages: Sequence[str],
+        turn_to: Callable[[str], object],
+        go_home: Callable[[], object],
+    ) -> None:
+        super().__init__()
+        self._desk, self._projector = desk, projector
+        self.setProperty("role", "sidebar")
+        self.setFixedWidth(168)
+        self._name = Label(role="strong", wrap=True)
+        self._name.setMaximumHeight(54)
+        home = Button("‹ All tournaments", go_home, key="Ctrl+0", look="faint", show_key=False)
+        self.links = {
+            title: Button(
+                title, partial(turn_to, title), key=f"Ctrl+{at}", look="nav", show_key=False
+            )
+            for at, title in enumerate(pages, start=1)
+        }
+        self.alert = Button("", partial(turn_to, pages[0]), look="gold")
+        self._display = Button("Display", projector.toggle, key="D")
+        self._where, self._saved = Elided(role="small"), Label(role="small")
+        keys = Button("Keys", lambda: KeysSheet(self).open(), key="F1", look="nav")
+        keys.setCheckable(False)
+        self.setLayout(
+            column(
+                10,
+                row(14, (self._name, 1), gap=0),
+                row(11, home, STRETCH, gap=0),
+                14,
+                *self.links.values(),
+                10,
+                self.alert,
+                STRETCH,
+                keys,
+                4,
+                self._display,
+                6,
+                row(14, column(self._where, self._saved, gap=6), gap=0),
+                6,
+                gap=3,
+                margin=12,
+            )
+        )
+        desk.changed.connect(self._refresh)
+        projector.changed.connect(self._show_display)
+        self._show_display()
+
+    def _refresh(self) -> None:
+        assert self._desk.tournament
+        self._name.setText(self._desk.state.template.name)
+        set_tip(self._name, self._name.text())
+        self._saved.setText(f"Saved {time_text(self._desk.tournament.journal.steps[-1].at)}")
+
+    def _show_display(self) -> None:
+        showing, where = self._projector.status()
+        self._display.setText(
+            "Hide display" if showing and self._projector.has_tv() else "Show display"
+        )
+        self._where.setText(f"{'●' if showing else '○'} {where}")
+        set_tone(self._where, "green" if showing else "")

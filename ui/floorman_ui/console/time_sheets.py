@@ -1,0 +1,102 @@
+"""Setting the clock: a level and a time, or a countdown to the start."""
+
+from datetime import datetime, timedelta
+
+from PySide6.QtCore import QTime
+from PySide6.QtWidgets import QComboBox, QTimeEdit, QWidget
+
+from floorman.figures import read_duration
+from floorman.planning.levels import level_numbers
+from floorman.tournament.rules.clock import CountDown, GoToLevel, SetTime, Start, TakeBack
+from floorman.tournament.rules.draft import Command
+from floorman.views.clock import stakes
+from floorman.wording import clock_text
+from floorman_ui.desk import Desk
+from floorman_ui.widgets.buttons import Button
+from floorman_ui.widgets.field import Field
+from floorman_ui.widgets.layout import STRETCH, column, row
+from floorman_ui.widgets.sheet import Sheet
+from floorman_ui.widgets.text import Label
+
+
+class _ClockSheet(Sheet):
+    def __init__(self, parent: QWidget, desk: Desk, title: str, verb: str, about: str = "") -> None:
+        super().__init__(parent, title, verb, about)
+        self._desk = desk
+
+    def _send(self, command: Command) -> str:
+        outcome = self._desk.run(command, quiet=True)
+        return outcome.text if outcome.refused else ""
+
+    def _shortcut(self, text: str, command: Command) -> Button:
+        def send() -> None:
+            self.problem.say(self._send(command))
+            if not self.problem.text():
+                self.accept()
+
+        return Button(text, send, look="quiet")
+
+
+class TimeSheet(_ClockSheet):
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        super().__init__(parent, desk, "Set the clock", "Set")
+        clock, levels = desk.clock(), desk.state.template.levels
+        self.level, self.left = QComboBox(), Field("Time left", clock.time, width=110)
+        self.level.setAccessibleName("Level")
+        self.level.addItem(f"Stay in {clock.title.lower()}")
+        self._lengths = [clock.left]
+        for number, level in zip(level_numbers(levels), levels, strict=True):
+            if not level.is_break:
+                self.level.addItem(f"Level {number}:  {stakes(level)}")
+                self._lengths.append(level.length)
+        self.level.currentIndexChanged.connect(
+            lambda at: self.left.setText(clock_text(self._lengths[at]))
+        )
+        self.body.addLayout(
+            row(
+                column(Label("Time left", "small"), self.left, gap=4),
+                (column(Label("Level", "small"), self.level, gap=4), 1),
+            )
+        )
+        if desk.state.ways_back:
+            back = self._shortcut("Take back", TakeBack())
+            back.allow("", desk.state.ways_back[-1].label)
+            self.extras.addWidget(back)
+        self.left.selectAll()
+        self.left.setFocus()
+
+    def submit(self) -> str:
+        left, number = read_duration(self.left.text()), self.level.currentIndex()
+        if number and (refusal := self._send(GoToLevel(number))):
+            return refusal
+        return (
+            ""
+            if self.left.text() == clock_text(self._lengths[number])
+            else self._send(SetTime(left))
+        )
+
+
+class CountdownSheet(_ClockSheet):
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        about = "The display counts down, and level 1 begins by itself."
+        super().__init__(parent, desk, "Count down to the start", "Count down", about)
+        soon = datetime.fromtimestamp(desk.now() / 1000) + timedelta(minutes=19)
+        self.at = QTimeEdit(QTime(soon.hour, soon.minute // 15 * 15))
+        self.at.setAccessibleName("Start at")
+        self.at.setMinimumWidth(120)
+        lengths = [self._shortcut(f"{it} min", CountDown(it * 60_000)) for it in (1, 5, 10, 15, 30)]
+        self.body.addLayout(row(Label("Start in"), STRETCH, *lengths))
+        self.body.addLayout(row(Label("Or start at"), STRETCH, self.at))
+        if desk.clock().mode == "countdown":
+            self.extras.addWidget(self._shortcut("Start now", Start()))
+            self.extras.addWidget(self._shortcut("Call it off", CountDown(None)))
+        self.at.setFocus()
+
+    def submit(self) -> str:
+        now, chosen = datetime.fromtimestamp(self._desk.now() / 1000), self.at.time()
+        start = now.replace(hour=chosen.hour(), minute=chosen.minute(), second=0, microsecond=0)
+        if start <= now:
+            if now - start < timedelta(hours=12):
+                return "That time has passed."
+            start += timedelta(days=1)
+        return self._send(CountDown(round((start.timestamp() - now.timestamp()) * 1000)))

@@ -1,0 +1,63 @@
+"""A passing line at the foot of the console that says what was done, or why not."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtWidgets import QFrame, QWidget
+
+from floorman_ui.desk import Desk, Outcome
+from floorman_ui.widgets.buttons import Button
+from floorman_ui.widgets.layout import row
+from floorman_ui.widgets.text import Label, set_tone
+
+_DONE, _REFUSED = 3_500, 12_000
+
+
+class Toast(QFrame):
+    def __init__(self, over: QWidget, desk: Desk) -> None:
+        super().__init__(over)
+        self._desk, self._over = desk, over
+        self._outcome = Outcome("")
+        self.setProperty("role", "card")
+        self.text = Label(wrap=True)
+        self._anyway = Button("Do it anyway", self._overrule, key="Shift+Return", look="link")
+        self._close = Button("✕", self.hide, look="faint", name="Close")
+        layout = row((self.text, 1), self._anyway, self._close, gap=12)
+        layout.setContentsMargins(16, 9, 12, 9)
+        self.setLayout(layout)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+        over.installEventFilter(self)
+        desk.changed.connect(self.hide)
+        desk.reported.connect(self._report)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _report(self, outcome: Outcome) -> None:
+        self._outcome = outcome
+        self.text.setText(outcome.text)
+        self._anyway.setVisible(outcome.anyway is not None)
+        self._close.setVisible(outcome.refused)
+        # News of something done must not swallow the next click.
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not outcome.refused)
+        set_tone(self, "red" if outcome.refused else "green")
+        self.show()
+        self.raise_()
+        self._place()
+        self._timer.start(_REFUSED if outcome.refused else _DONE)
+
+    def _place(self) -> None:
+        words = self.text.fontMetrics().horizontalAdvance(self.text.text()) + 38
+        extra = self._anyway.sizeHint().width() + 12 if self._outcome.anyway else 0
+        extra += 32 if self._outcome.refused else 0
+        width = min(words + extra, 760, self._over.width() - 40)
+        height = max(self.heightForWidth(width), 44)
+        self.setGeometry(
+            (self._over.width() - width) // 2, self._over.height() - height - 12, width, height
+        )
+
+    def _overrule(self) -> None:
+        if self._outcome.anyway:
+            self._desk.run(self._outcome.anyway)

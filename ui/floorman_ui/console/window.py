@@ -1,0 +1,125 @@
+"""The console's window: the home page or the open tournament, and everything that hangs on it."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtWidgets import QApplication, QStackedWidget
+
+from floorman_ui import theme
+from floorman_ui.awake import Awake
+from floorman_ui.console.home import Home
+from floorman_ui.console.night import Night
+from floorman_ui.console.toast import Toast
+from floorman_ui.desk import Desk
+from floorman_ui.display.projector import Projector
+from floorman_ui.sound import Announcer
+
+# A tournament touched this recently is tonight's, and opens by itself after a crash.
+_TONIGHT = 12 * 60 * 60_000
+
+
+def in_view(wanted: QRect | None, screens: list[QRect]) -> QRect:
+    """Where the window last was, if that is on a screen; else the middle of the first."""
+    screen = next((it for it in screens if wanted and it.contains(wanted.center())), screens[0])
+    place = QRect(wanted or QRect(0, 0, 1366, 768))
+    place.setSize(place.size().boundedTo(screen.size()))
+    if wanted is None or not screen.contains(place):
+        place.moveCenter(screen.center())
+    return place
+
+
+class Console(QStackedWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self._apply_theme()
+        self.setWindowTitle("Floorman")
+        self.setMinimumSize(1024, 600)
+        self.projector = Projector(desk, self)
+        self._announcer, self._awake = Announcer(desk), Awake(desk)
+        self.home = Home(desk)
+        self.addWidget(self.home)
+        self._night: Night | None = None
+        self.toast = Toast(self, desk)
+        self.home.open_wanted.connect(self.open_tournament)
+        self.home.begun.connect(self._show_night)
+        desk.opened.connect(self._prepare_night)
+        desk.preferences_changed.connect(self._apply_theme)
+        self.projector.asked.connect(lambda: self.setCurrentWidget(self.night))
+        desk.interrupted.connect(lambda: self._show_night("Players"))
+        place = desk.preferences.console_place
+        screens = [screen.availableGeometry() for screen in QGuiApplication.screens()]
+        self.setGeometry(in_view(QRect(*place) if place else None, screens))
+
+    @property
+    def night(self) -> Night:
+        """Built when a tournament first opens, so that the home page appears the sooner."""
+        if self._night is None:
+            self._night = Night(self.desk, self.projector, self._announcer, self._awake)
+            self._night.home_wanted.connect(lambda: self.setCurrentWidget(self.home))
+            self._night.tonight_wanted.connect(
+                lambda: self.open_tournament(self.desk.director.current())
+            )
+            self.addWidget(self._night)
+        return self._night
+
+    def resume_tonight(self) -> None:
+        """Go straight back to a game under way, so that the TV has its clock again at once."""
+
+        def resume() -> None:
+            director = self.desk.director
+            if director.current() is not None:
+                tonight, now = director.open(), director.now()
+                recent = now - tonight.journal.steps[-1].at < _TONIGHT
+                under_way = tonight.state.phase(now) == "running" or tonight.state.clock.running
+                if recent and under_way and not tonight.state.finish:
+                    self.desk.open(tonight)
+                    self._show_night("Players")
+
+        self.desk.attempt(resume)
+
+    def open_tournament(self, id: int | None) -> None:
+        desk = self.desk
+        if not (desk.tournament and desk.tournament.id == id):
+            if not desk.attempt(lambda: desk.open(desk.director.open(id))):
+                return
+            if id is not None and not desk.state.finish and id != desk.director.current():
+                desk.attempt(lambda: desk.director.make_current(id))
+        self._show_night("Door" if desk.clock().mode == "ready" else "Players")
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        place = self.normalGeometry()
+        self.desk.open(None)
+        self.desk.prefer(
+            replace(
+                self.desk.preferences,
+                console_place=(place.x(), place.y(), place.width(), place.height()),
+            )
+        )
+        self.projector.close()
+        self._awake.close()
+
+    def _prepare_night(self) -> None:
+        desk = self.desk
+        if desk.tournament is None:
+            self.setCurrentWidget(self.home)
+            return
+        current = desk.director.current()
+        looking_back = desk.state.finish and current not in (None, desk.tournament.id)
+        other = desk.director.summaries().get(current or 0) if looking_back else None
+        self.night.needs.elsewhere = (
+            other.name if other and other.phase(desk.now()) == "running" else ""
+        )
+
+    def _show_night(self, page: str) -> None:
+        self.setCurrentWidget(self.night)
+        self.night.turn_to(page)
+
+    def _apply_theme(self) -> None:
+        app, wanted = (
+            QApplication.instance(),
+            theme.LIGHT if self.desk.preferences.light_console else theme.DARK,
+        )
+        if isinstance(app, QApplication) and wanted is not theme.colours():
+            theme.apply(app, wanted)

@@ -1,0 +1,22 @@
+"""A menu of commands, each greyed with its reason where it would be refused."""
+
+from collections.abc import Callable
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+
+class Menu(QMenu):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, toolTipsVisible=True)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def offer(self, text: str, action: Callable[[], object], refusal: str = "") -> None:
+        item = self.addAction(text.replace("&", "&&"))
+        item.triggered.connect(lambda: action())
+        item.setEnabled(not refusal)
+        item.setToolTip(f"<span>{escape(refusal or text.split(chr(9))[0])}</span>")
+
+    def drop_from(self, button: QWidget) -> None:
+        self.popup(button.mapToGlobal(button.rect().bottomLeft()))
