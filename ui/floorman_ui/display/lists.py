@@ -1,0 +1,90 @@
+"""The pages that list things under the clock's strip: moves, seating and prizes."""
+
+from math import ceil
+
+from floorman.views.board import Board, TableView
+from floorman.wording import listed
+from floorman_ui import theme
+from floorman_ui.display.marks import Area, Canvas, Face, caption, fitted, width_of
+from floorman_ui.display.programme import Slide
+
+_TITLE = 76
+_GAP = 16
+
+
+def _titled(canvas: Canvas, area: Area, title: str, slide: Slide, aside: str = "") -> Area:
+    """Write the page's title, and return the room below it."""
+    c, line = canvas.colours, area.band(0, _TITLE)
+    if slide.of > 1:
+        title += f" · {slide.number + 1} of {slide.of}"
+    taken = canvas.write(title.upper(), line, caption(34), c.gold)
+    canvas.write(aside, line.after(taken + 60), Face(34, theme.MEDIUM), c.text, "right", 0.8)
+    return area.band(_TITLE, area.height - _TITLE)
+
+
+def draw_moves(canvas: Canvas, area: Area, board: Board, slide: Slide) -> None:
+    c, moves = canvas.colours, slide.share(board.moves)
+    area = _titled(canvas, area, "Please move to your new seat", slide)
+
+    def size_with(columns: int) -> float:
+        rows = ceil(len(moves) / columns)
+        return min((area.height / rows - _GAP) * 0.44, area.width / columns / 7, 110)
+
+    columns = max(range(1, len(moves) + 1), key=size_with)
+    rows, size = ceil(len(moves) / columns), size_with(columns)
+    area = area.band(0, min(area.height, rows * size * 3))
+    gap = min(_GAP, size / 4)
+    for move, cell in zip(moves, area.cells(columns, rows, gap, gap), strict=False):
+        canvas.box(cell, c.fill, size / 4)
+        inner = cell.inset(size / 3, (cell.height - size * 2.2) / 2)
+        name, below = inner.band(0, size * 1.25), inner.band(size * 1.25, size * 0.9)
+        canvas.write(move.name, name, Face(size, theme.BOLD), c.on_fill, "centre", 0.7)
+        where, face = move.where[0].upper() + move.where[1:], Face(size * 0.72, theme.MEDIUM)
+        if width_of(where, face.sized(face.size * 0.8)) > below.width:
+            where = f"Table {move.seat.table}, seat {move.seat.number}"
+        canvas.write(where, below, face, c.on_fill, "centre")
+
+
+def draw_seating(canvas: Canvas, area: Area, board: Board, slide: Slide) -> None:
+    waiting = f"Waiting for a seat: {listed(board.waiting, most=5)}" if board.waiting else ""
+    area = _titled(canvas, area, "Seating", slide, waiting)
+    tables = slide.share(board.tables)
+    seats = max(len(table.seats) for table in tables)
+    for table, cell in zip(tables, area.cells(len(tables), 1, 24), strict=True):
+        _draw_table(canvas, cell, table, seats)
+
+
+def _draw_table(canvas: Canvas, area: Area, table: TableView, most_seats: int) -> None:
+    c, inner = canvas.colours, area.inset(26, 12)
+    canvas.box(area, c.raised, 18)
+    canvas.write(table.heading, inner.band(0, 64), Face(44, theme.BOLD), c.green, least=0.7)
+    canvas.box(inner.band(68, 1.5), c.line)
+    columns = 2 if area.width > 800 else 1
+    cells = inner.band(76, inner.height - 76).cells(columns, ceil(most_seats / columns), 24)
+    size = min(cells[0].height * 0.72, cells[0].width / 7.5, 72)
+    for number, (name, cell) in enumerate(zip(table.seats, cells, strict=False), start=1):
+        digits = cell.narrowed(size * (1.2 if most_seats > 9 else 0.7), "left")
+        canvas.write(str(number), digits, Face(size * 0.85, theme.MEDIUM), c.muted, "right")
+        rest = cell.after(digits.width + size * 0.5)
+        canvas.write(name or "–", rest, Face(size), c.text if name else c.muted, least=0.75)
+
+
+def draw_prize_list(canvas: Canvas, area: Area, board: Board, slide: Slide) -> None:
+    c, prizes = canvas.colours, slide.share(board.prizes)
+    aside = f"Prize pool {board.pool}" + (f"  ·  {board.bounty} a bounty" if board.bounty else "")
+    area = _titled(canvas, area, "Prizes", slide, aside)
+    columns = ceil(len(prizes) / 7)
+    rows = ceil(len(prizes) / columns)
+    area = area.band(0, min(area.height, rows * 170))
+    cells = area.narrowed(min(area.width, columns * 1200), "centre").cells(columns, rows, 24, 10)
+    padding, named = min(cells[0].height * 0.3, 36), any(it.winner for it in prizes)
+    last, widest = prizes[-1].place, max((it.amount for it in prizes), key=len)
+    room = (cells[0].width - 2 * padding) * (0.62 if named else 1)
+    face = fitted(f"{last}   {widest}", Face(cells[0].height * 0.56), room)
+    for prize, cell in zip(prizes, cells, strict=False):
+        canvas.box(cell, c.raised, 14)
+        inner = cell.inset(padding)
+        canvas.write(prize.place, inner, face, c.muted)
+        taken = canvas.write(prize.amount, inner, face, c.gold, "right")
+        between = inner.after(width_of(last, face) + face.size * 0.6).before(taken + 16)
+        canvas.write(prize.winner, between, Face(face.size * 0.9, theme.MEDIUM), c.text, least=0.7)

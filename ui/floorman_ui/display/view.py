@@ -1,0 +1,111 @@
+"""The widget that paints the display, repainting only the marks that have changed."""
+
+from math import hypot
+
+from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtGui import (
+    QColor,
+    QHideEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QRadialGradient,
+    QResizeEvent,
+    QShowEvent,
+    QTransform,
+)
+from PySide6.QtWidgets import QWidget
+
+from floorman_ui import theme
+from floorman_ui.display.marks import HEIGHT, NARROWEST, Mark
+from floorman_ui.display.mood import Tone
+from floorman_ui.display.programme import Programme
+from floorman_ui.display.scene import Aside, compose, describe
+
+
+def glow(colours: theme.Colours, tone: Tone) -> str:
+    """The colour at the middle of the screen: the ground, with a little of the state's own."""
+    ground, tint = QColor(colours.ground), QColor(getattr(theme.DARK, tone))
+    share = 0.15 if colours is theme.DARK else 0.2
+    pairs = (
+        (ground.red(), tint.red()),
+        (ground.green(), tint.green()),
+        (ground.blue(), tint.blue()),
+    )
+    red, green, blue = (round(base + (added - base) * share) for base, added in pairs)
+    return QColor(red, green, blue).name()
+
+
+class DisplayView(QWidget):
+    def __init__(self, programme: Programme) -> None:
+        super().__init__()
+        self.programme, self.desk = programme, programme.desk
+        self.marks: dict[Mark, QRect] = {}  # In painting order, each with the pixels it touches.
+        self._aside: Aside | None = None
+        self._ground = theme.DARK.ground, theme.DARK.ground  # At the middle and at the corners.
+        self._backdrop: QPixmap | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAccessibleName("Tournament display")
+        programme.changed.connect(self.refresh)
+
+    def set_aside(self, aside: Aside | None) -> None:
+        self._aside = aside
+        self.refresh()
+
+    def refresh(self) -> None:
+        if not self.isVisible() or not self.desk.tournament or self.size().isEmpty():
+            return
+        frame = self.programme.frame()
+        colours = theme.LIGHT if self.desk.preferences.light_display else theme.DARK
+        ground = glow(colours, frame.mood.tone), colours.ground
+        if ground != self._ground:
+            self._ground, self._backdrop = ground, None
+            self.update()
+        old, width = self.marks, self.width() / self._scaling().m11()
+        marks = compose(frame, width, colours, self._aside)
+        self.marks = {mark: old.get(mark) or self._pixels(mark) for mark in marks}
+        for mark in old.keys() ^ self.marks.keys():
+            self.update(old.get(mark) or self.marks[mark])
+        if (description := describe(frame)) != self.accessibleDescription():
+            self.setAccessibleDescription(description)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._backdrop = None  # 33 MB at 4K.
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.marks, self._backdrop = {}, None
+        self.refresh()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._backdrop or self._backdrop.devicePixelRatio() != self.devicePixelRatio():
+            self._backdrop = self._paint_backdrop()
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setTransform(self._scaling())
+            stale = event.region()
+            for mark, pixels in self.marks.items():
+                if stale.intersects(pixels):
+                    mark.paint(painter)
+
+    def _scaling(self) -> QTransform:
+        """From units to pixels. A window narrower than 4:3 has ground above and below."""
+        scale = min(self.height() / HEIGHT, self.width() / NARROWEST)
+        return QTransform(scale, 0, 0, scale, 0, (self.height() - HEIGHT * scale) / 2)
+
+    def _pixels(self, mark: Mark) -> QRect:
+        return self._scaling().mapRect(mark.bounds()).toAlignedRect().adjusted(-4, -4, 4, 4)
+
+    def _paint_backdrop(self) -> QPixmap:
+        backdrop = QPixmap(self.size() * self.devicePixelRatio())
+        backdrop.setDevicePixelRatio(self.devicePixelRatio())
+        middle = QPointF(self.width() * 0.5, self.height() * 0.42)
+        gradient = QRadialGradient(middle, hypot(self.width(), self.height()) * 0.52)
+        for stop, colour in enumerate(self._ground):
+            gradient.setColorAt(stop, QColor(colour))
+        with QPainter(backdrop) as painter:
+            painter.fillRect(self.rect(), gradient)
+        return backdrop
