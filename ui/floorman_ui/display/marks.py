@@ -94,7 +94,7 @@ def width_of(text: str, face: Face) -> float:
 def fitted(text: str, face: Face, width: float, least: float = 0) -> Face:
     """The largest size at which the text fits, but no less than `least` of the size asked for."""
     floor, face = max(int(face.size * least), 1), face.sized(face.size)
-    while face.size > floor and (needed := width_of(text, face)) > width:
+    while face.size > floor and (needed := width_of(text, face)) > max(width, 0):
         face = face.sized(max(min(face.size * width / needed, face.size - 1), floor))
     return face
 
