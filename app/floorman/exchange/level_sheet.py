@@ -72,6 +72,10 @@ def read_levels(text: str, level_seconds: int, break_seconds: int) -> LevelSheet
     reader = _Reader(columns, plain, level_seconds, break_seconds)
     stages = {it.number: reader.level(it) for it in plain}
     stages |= {it.number: [reader.pause(it, separator != cells.SPACES)] for it in breaks}
+    for row in body:
+        inside = plain[0].number < row.number < plain[-1].number
+        if inside and row.number not in stages and reader.has_only_length(row):
+            stages[row.number] = [reader.unnamed_pause(row)]
     levels = tuple(level for number in sorted(stages) for level in stages[number])
     skipped = [it for it in rows if it.number not in stages and not is_heading(it)]
     for row in skipped:
@@ -214,6 +218,14 @@ class _Reader:
             return Level(self._length(length, "break"), is_break=True)
         except BadInput as error:
             raise row.fault(str(error)) from error
+
+    def has_only_length(self, row: Row) -> bool:
+        return bool(figures_in(self._cell(row, Role.MINUTES))) and not _TOTAL.match(row.text)
+
+    def unnamed_pause(self, row: Row) -> Level:
+        """'Pizza, 20' between two levels is a break by another name."""
+        self.remarks[f"Row {row.number} has a length and no blinds, so it is a break."] = None
+        return self.pause(row, in_columns=True)
 
     def _cell(self, row: Row, role: Role) -> str:
         return row.cell(self._columns.get(role))

@@ -22,6 +22,8 @@ _HOURS = r"(?:hours?|hrs?\.?|h)"
 _FIGURE = r"(?:0|[1-9][0-9]*)(?:[.,'’ ][0-9]{3}|,[0-9]{2}(?=,[0-9]{3}))*(?:[.,][0-9]+)?"
 _CHIPS = rf"{_FIGURE} ?[km]?"
 _BLINDS = re.compile(rf"({_CHIPS}) ?[-–—/] ?({_CHIPS})(?: ?[-–—/(] ?({_CHIPS})\)?)?", re.I)
+# A spreadsheet puts quotes round a cell that has a line break in it.
+_WRAPPED = re.compile(r'(?<![^\t,;\n])"[^"\t]{1,200}"(?![^\t,;\r\n])')
 _NUMBER = re.compile(_CHIPS, re.I)
 _NOTHING = re.compile(r"[-–—]*|n/?a|no(ne)?|no ante", re.I)
 _LEVEL = re.compile(r"(?:level|lvl|lv|l|round|#)\.? ?#?([0-9]+)[.:)]?|([0-9]+)[.:)]", re.I)
@@ -104,7 +106,8 @@ def split_rows(text: str) -> tuple[list[Row], str]:
     """The rows that hold anything, and what separates their cells."""
     if len(text[: limits.TEMPLATE_BYTES + 1].encode(errors="replace")) > limits.TEMPLATE_BYTES:
         raise BadInput("A pasted structure can be at most 1 MB.")
-    lines = text.replace("\ufeff", "").replace("\r\r\n", "\n").splitlines()
+    text = text.replace("\ufeff", "").replace("\r\r\n", "\n")
+    lines = _WRAPPED.sub(lambda cell: " ".join(cell[0].split()), text).splitlines()
     filled = [(at, line) for at, line in enumerate(lines, start=1) if line.strip(' \t,;|"\x1a\0')]
     if len(filled) > _MOST_ROWS:
         raise BadInput(TOO_MANY)
@@ -112,12 +115,17 @@ def split_rows(text: str) -> tuple[list[Row], str]:
     for at, line in filled:
         if len(line) > _LONGEST_ROW:
             raise BadInput(f"Row {at} is too long to be a level: {quoted(line)}.")
-    # A comma may separate cells or thousands, so the reading that gives whole figures wins.
-    separator = max(
-        ("\t", ";", "|", ", ", ",", SPACES),
-        key=lambda it: sum(_is_sound(_cells(line, it)) for _, line in filled[:_SAMPLE]),
-    )
+    separator = _separator([line for _, line in filled[:_SAMPLE]])
     return [Row(at, _cells(line, separator)) for at, line in filled], separator
+
+
+def _separator(lines: list[str]) -> str:
+    """A comma or a space may also group thousands, so the reading with whole figures wins."""
+    marks = ("\t", ";", "|", ", ", ",", SPACES)
+    sound = {it: sum(_is_sound(_cells(line, it)) for line in lines) for it in marks}
+    best = max(marks, key=sound.__getitem__)
+    sure = (it for it in marks[:3] if any(it in line for line in lines))
+    return next((it for it in sure if 2 * sound[it] > sound[best]), best)
 
 
 def _is_sound(cells: tuple[str, ...]) -> bool:

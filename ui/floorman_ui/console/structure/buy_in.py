@@ -152,8 +152,10 @@ class BuyInTab(Tab):
 
     def forget(self) -> None:
         self._repriced = None
-        for part in (self.event_form, self.price_form, self.late_form, *self.offers.values()):
-            part.forget()
+        for form in (self.event_form, self.price_form, self.late_form):
+            form.forget()
+        for offer in self.offers.values():
+            offer.forget()
 
     def _show_taken(self) -> None:
         state, text = self.desk.state, ""

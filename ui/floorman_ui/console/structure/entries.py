@@ -29,7 +29,9 @@ def leaves_undo_to_the_console(field: QLineEdit, event: QEvent) -> bool:
     if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
         return False
     keys = QKeySequence.StandardKey
-    redo = event.matches(keys.Redo) or event.keyCombination() == QKeySequence("Ctrl+Y")[0]
+    redo = event.matches(keys.Redo) or QKeySequence(event.keyCombination()) == QKeySequence(
+        "Ctrl+Y"
+    )
     return (redo or event.matches(keys.Undo)) and not field.isModified()
 
 

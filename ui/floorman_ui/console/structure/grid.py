@@ -112,7 +112,7 @@ class Grid(QTableView):
         """Take what was typed and move on; if it is refused, stay and say why."""
         assert self.editor
         editor, index = self.editor, self.currentIndex()
-        if refusal := editor.isModified() and self.enter(index, editor.text()):
+        if editor.isModified() and (refusal := self.enter(index, editor.text())):
             set_tone(editor, "red")
             self._call_out(refusal)
             return
@@ -153,15 +153,36 @@ class Grid(QTableView):
         self._callout.show()
         self._callout.raise_()
 
+    def fit_rows(self) -> None:
+        """Take no more height than the rows need, so that what follows stands right below them."""
+        header = self.horizontalHeader().sizeHint().height()
+        self.setMaximumHeight(header + max(self.lines.rowCount(), 3) * _ROW_HEIGHT + 2)
+
+    def rowsAboutToBeRemoved(self, parent: Index, start: int, end: int) -> None:
+        # Qt would hand in what was typed, for whichever row comes to stand in its place.
+        if start <= self.currentIndex().row() <= end:
+            self.stop_typing()
+        super().rowsAboutToBeRemoved(parent, start, end)
+
+    def event(self, event: QEvent) -> bool:
+        # A dash typed for "no ante" must not reach the console, where it takes a minute off.
+        asked = event.type() == QEvent.Type.ShortcutOverride
+        if asked and isinstance(event, QKeyEvent) and event.text() == "-" and self._on_editable():
+            event.accept()
+            return True
+        return super().event(event)
+
+    def _on_editable(self) -> bool:
+        return bool(self.lines.flags(self.currentIndex()) & Qt.ItemFlag.ItemIsEditable)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        index = self.currentIndex()
         if event.matches(QKeySequence.StandardKey.Copy):
             self.copy_wanted.emit()
         elif event.key() in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Delete, _Key.Key_Backspace):
-            if not self.lines.flags(index) & Qt.ItemFlag.ItemIsEditable:
+            if not self._on_editable():
                 event.ignore()
                 return
-            self.edit(index)
+            self.edit(self.currentIndex())
             if self.editor and event.key() in (_Key.Key_Delete, _Key.Key_Backspace):
                 self.editor.del_()
         else:

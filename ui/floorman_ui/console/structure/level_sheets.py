@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from statistics import mode
 
-from PySide6.QtGui import QTextOption
+from PySide6.QtGui import QShowEvent, QTextOption
 from PySide6.QtWidgets import QPlainTextEdit
 
 from floorman.errors import BadInput
@@ -40,12 +40,13 @@ class PasteSheet(Sheet):
         super().__init__(tab, "Paste levels", "Use these levels", about)
         self._tab, self._stage, self._text = tab, stage, text
         self._sheet: LevelSheet | None = None
+        self._fault = ""
         self.source = QPlainTextEdit(text if len(text) <= _MOST_SHOWN else "")
         self.source.setAccessibleName("Pasted text")
         self.source.setPlaceholderText("25  50  20\n50  100  20\nBreak  10")
         self.source.setWordWrapMode(QTextOption.WrapMode.NoWrap)
         self.source.setTabChangesFocus(True)
-        self.source.setTabStopDistance(56)
+        self.source.setTabStopDistance(76)
         self.source.textChanged.connect(self._retype)
         self.preview = Grid("Levels as read", TITLES)
         self.reading = Label(role="muted", wrap=True)
@@ -57,8 +58,8 @@ class PasteSheet(Sheet):
         self.after = Option(f"Insert after {name}", self._show)
         self.body.addLayout(
             row(
-                (captioned("Pasted text", self.source), 2),
-                (captioned("Read as", self.preview), 3),
+                (captioned("Pasted text", self.source), 4),
+                (captioned("Read as", self.preview), 5),
                 gap=18,
             ),
             1,
@@ -67,8 +68,12 @@ class PasteSheet(Sheet):
         self.body.addLayout(column(self.reading, options, self.result_label))
         self.onward.setVisible(bool(stage))
         self.after.setVisible(stage is not None)
-        self.resize(860, 600)
+        self.resize(900, 600)
         self._read()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        (self.confirm if self.confirm.isEnabled() else self.source).setFocus()
 
     def submit(self) -> str:
         return self._tab.send(self._template())

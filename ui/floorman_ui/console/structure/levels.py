@@ -27,7 +27,8 @@ from floorman_ui.console.structure.level_sheets import MinutesSheet, PasteSheet
 from floorman_ui.console.structure.tab import Tab
 from floorman_ui.desk import Desk, Outcome
 from floorman_ui.widgets.buttons import Button, Tick
-from floorman_ui.widgets.layout import STRETCH, card, column, row
+from floorman_ui.widgets.flow import Flow
+from floorman_ui.widgets.layout import card, column, row
 from floorman_ui.widgets.text import Elided, Label, set_tip, set_tone
 
 _NOTES_SHOWN = 3
@@ -69,7 +70,7 @@ class LevelsTab(Tab):
             gap=10,
         )
         body = row((column((self.grid, 1), self.hint), 3), (side, 2), gap=22)
-        self.setLayout(column(row(*buttons, STRETCH, self.copy, self.paste), (body, 1), gap=12))
+        self.setLayout(column(row((Flow(*buttons), 1), self.copy, self.paste), (body, 1), gap=12))
         desk.ticked.connect(self._tick)
 
     def fill(self) -> None:
@@ -186,6 +187,7 @@ class LevelsTab(Tab):
         self._rearrange(kept, [min(*stages, len(kept) - 1)], self.grid.currentIndex().column())
 
     def _move(self, by: int) -> None:
+        self.setFocus()  # The key works while a cell is open, and that cell must go in first.
         stages = self.grid.chosen_rows()
         levels = edits.moved(self.template.levels, stages, by)
         self._rearrange(levels, [stage + by for stage in stages], self.grid.currentIndex().column())

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget
 
 from floorman_ui import theme
 from floorman_ui.console.page import Page
@@ -51,7 +51,7 @@ class StructurePage(Page):
         self._stack.setCurrentWidget(tab)
         self.setFocusProxy(self.levels.grid if tab is self.levels else tab)
         # The arrow keys go along the row of tabs only while the focus stays in it.
-        if not any(button.hasFocus() for button in self.tab_buttons.values()):
+        if not self.tab_buttons[name].hasFocus():
             self.setFocus()
 
     def refresh(self) -> None:
@@ -65,13 +65,18 @@ class StructurePage(Page):
 
     def _finish_typing(self) -> None:
         tab, focused = self._stack.currentWidget(), self.focusWidget()
-        if focused and tab.isAncestorOf(focused):
+        if tab and focused and tab.isAncestorOf(focused):
             tab.setFocus()
 
-    def _save(self) -> None:
+    def _settled(self) -> bool:
+        """What is being typed belongs in the template, and may first have a question to ask."""
         self._finish_typing()
-        SaveSheet(self, self.desk).open()
+        return QApplication.activeModalWidget() is None
+
+    def _save(self) -> None:
+        if self._settled():
+            SaveSheet(self, self.desk).open()
 
     def _export(self) -> None:
-        self._finish_typing()
-        export_template(self, self.desk)
+        if self._settled():
+            export_template(self, self.desk)

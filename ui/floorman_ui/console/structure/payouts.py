@@ -111,7 +111,9 @@ class PayoutsTab(Tab):
         )
         for it in (method, field):
             it.setFixedWidth(360)
-        prizes = column(row((self.heading, 1), self.add, self.remove), (self.grid, 1), self._banner)
+        prizes = column(
+            row((self.heading, 1), self.add, self.remove), (self.grid, 1000), self._banner, STRETCH
+        )
         self.setLayout(row(column(method, field, STRETCH, gap=12), (prizes, 1), gap=22))
 
     @property
@@ -156,6 +158,7 @@ class PayoutsTab(Tab):
         places = len(payouts.percent or payouts.amounts or view.prizes)
         top = max(payouts.percent or payouts.amounts or view.prizes, default=0)
         self.grid.lines.show(range(places), partial(self._line, payouts, view, self.template, top))
+        self.grid.fit_rows()
         by_field = "Choose percent or fixed amounts to set the places." if method == "field" else ""
         self.add.allow(self.locked or by_field)
         self.remove.allow(self.locked or by_field or ("One place must be paid." * (places < 2)))

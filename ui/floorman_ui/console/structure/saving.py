@@ -1,20 +1,18 @@
 """Keeping tonight's structure for another night: in the library, or as a file."""
 
-import re
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from floorman.errors import FloormanError
 from floorman.exchange.templates import write_template
 from floorman.files import replacing
 from floorman.names import name_key, tidy
-from floorman.tournament.template import Template
 from floorman.wording import quoted
 from floorman_ui.console.structure.entries import captioned
 from floorman_ui.desk import Desk, Outcome
+from floorman_ui.widgets.choose_file import choose_file
 from floorman_ui.widgets.field import Field
 from floorman_ui.widgets.sheet import Sheet
 from floorman_ui.widgets.text import Label, set_tone
@@ -55,18 +53,15 @@ class SaveSheet(Sheet):
 
 def export_template(parent: QWidget, desk: Desk) -> None:
     template = desk.state.template
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent.window(), "Export template", folder, "Templates (*.toml)")
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("toml")
-    dialog.selectFile(re.sub(r'[\\/:*?"<>|]', "-", template.name) + ".toml")
-    dialog.fileSelected.connect(
-        lambda name: desk.attempt(lambda: _write(template, Path(name)), f"Exported to {name}")
+
+    def write(path: Path) -> None:
+        with replacing(path) as scratch:
+            scratch.write_text(write_template(template), encoding="utf-8")
+
+    choose_file(
+        parent,
+        "Export template",
+        "Templates (*.toml)",
+        lambda path: desk.attempt(lambda: write(path), f"Exported to {path}"),
+        save_as=f"{template.name}.toml",
     )
-    dialog.open()
-
-
-def _write(template: Template, path: Path) -> None:
-    with replacing(path) as scratch:
-        scratch.write_text(write_template(template), encoding="utf-8")
