@@ -122,6 +122,7 @@ def test_a_remark_about_a_break_does_not_swallow_its_level():
         ("SB\tBB\tAnte\n25\t50\t-5", "Row 2: The ante cannot be negative"),
         ("SB\tBB\tMinutes\n25\t50\t0", "Row 2: The length must be above 0"),
         ("SB\tBB\n0.25\t0.50", "Row 2: The big blind must be a whole number"),
+        ("1\tn/a\t50\t20\n2\t50\t100\t20", "Row 1: “1 n/a 50 20” has no small blind"),
         ("Ann\nBo\nCy", "No blinds were found"),
     ],
 )
@@ -136,6 +137,7 @@ def test_the_limits_are_500_levels_and_a_megabyte():
         ("25 50 20\n" * 501, "at most 500 levels"),
         ("25 50 20\n" * 100_000, "at most 500 levels"),
         ("é" * 500_001, "at most 1 MB"),
+        (("1," * 200 + "\n") * 500, "Row 1 is too long"),
         ("1" * 999_999, "Row 1 is too long"),
     ):
         with pytest.raises(BadInput, match=message):

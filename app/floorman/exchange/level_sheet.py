@@ -241,7 +241,7 @@ class _Reader:
         if Role.SMALL not in self._columns and Role.BLINDS not in self._columns:
             self.remarks["With no small blinds given, each is half the big blind."] = None
             small = str(big_blind // 2)
-        if not small:
+        if cells.is_nothing(small):
             raise BadInput(f"{quoted(row.text)} has no small blind; write 0 if there is none.")
         return read_stake(small, "The small blind"), big_blind, read_stake(ante, "The ante")
 

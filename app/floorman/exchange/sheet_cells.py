@@ -15,7 +15,8 @@ SPACES = " "
 TOO_MANY = f"A structure can have at most {limits.LEVELS} levels, and as many breaks."
 
 _MOST_ROWS = 2 * limits.LEVELS + 100  # With room for titles and notes.
-_LONGEST_ROW = 2_000
+_LONGEST_ROW = 500
+_MOST_FIGURES = 30  # Runs of digits in a row.
 _SAMPLE = 60
 _MINUTES = r"(?:minutes?|mins?\.?|m|['’′])"
 _HOURS = r"(?:hours?|hrs?\.?|h)"
@@ -111,9 +112,10 @@ def split_rows(text: str) -> tuple[list[Row], str]:
     filled = [(at, line) for at, line in enumerate(lines, start=1) if line.strip(' \t,;|"\x1a\0')]
     if len(filled) > _MOST_ROWS:
         raise BadInput(TOO_MANY)
-    filled = [(at, line.rstrip(" \t")) for at, line in filled]
+    filled = [(at, line.rstrip(" \t")[: 2 * _LONGEST_ROW]) for at, line in filled]
     for at, line in filled:
-        if len(line) > _LONGEST_ROW:
+        too_long = len(line.rstrip(",;")) > _LONGEST_ROW
+        if too_long or len(re.findall("[0-9]+", line)) > _MOST_FIGURES:
             raise BadInput(f"Row {at} is too long to be a level: {quoted(line)}.")
     separator = _separator([line for _, line in filled[:_SAMPLE]])
     return [Row(at, _cells(line, separator)) for at, line in filled], separator

@@ -22,6 +22,8 @@ from floorman_ui.widgets.layout import STRETCH, card, column, panel, row, scroll
 from floorman_ui.widgets.sheet import Sheet
 from floorman_ui.widgets.text import Label, set_tip, set_tone
 
+_WIDEST = 1240  # Beyond this, a figure stands too far from its caption.
+
 
 def _with_penalty(template: Template, text: str) -> Template:
     # A comma before exactly three digits groups thousands; any other parts two levels.
@@ -129,7 +131,9 @@ class BuyInTab(Tab):
         )
         offers = row(*((it.frame, 1) for it in self.offers.values()), gap=12)
         whole = column(event, row((price, 1), (late, 1), gap=12), offers, STRETCH, gap=12)
-        self.setLayout(column(scrolling(panel(whole))))
+        cards = panel(whole)
+        cards.setMaximumWidth(_WIDEST)
+        self.setLayout(column(scrolling(cards)))
 
     def fill(self) -> None:
         template, state = self.template, self.desk.state
