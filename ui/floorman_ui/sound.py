@@ -88,8 +88,8 @@ class Announcer(QObject):
             ran = clock.stage == was.stage and 0 < was.left - clock.left <= passed
             if ran and clock.held:
                 return _Cue("break", "The break is over. Please take your seats.")
-            crossed = was.left >= LAST_MINUTE >= clock.left and last.elapsed > 0
-            crossed |= was.left > LAST_MINUTE >= clock.left
+            # A level only a minute long has had its chime.
+            crossed = was.left >= LAST_MINUTE >= clock.left and look.elapsed > passed
             if ran and crossed and not self._warned and not clock.overtime:
                 return _Cue("warning", "One minute left.")
         if look.moves - last.moves or look.call not in (None, last.call):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QPoint, QRect, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFileDialog, QSlider, QWidget
 
@@ -26,6 +26,7 @@ from floorman_ui.widgets.layout import STRETCH, card, column, panel, row, scroll
 from floorman_ui.widgets.text import Label, Problem, set_tone
 
 _SIDE = 330
+_TV = QSize(16, 9)
 _TICKS = {
     "rotate_seating": "Show the seating in turn",
     "rotate_prizes": "Show the prizes in turn",
@@ -36,21 +37,22 @@ _TICKS = {
 }
 
 
-class _Letterbox(QWidget):
+class _Bezel(QWidget):
     """Holds the preview in a TV's shape."""
 
     def __init__(self, view: DisplayView) -> None:
         super().__init__()
-        self._view = view
-        view.setParent(self)
+        self._frame = card(view, tone="raised")
+        self._frame.setParent(self)
         self.setMinimumSize(320, 180)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        width = min(self.width(), self.height() * 16 // 9)
-        height = width * 9 // 16
-        self._view.setGeometry(
-            (self.width() - width) // 2, (self.height() - height) // 2, width, height
+        rim = self._frame.minimumSizeHint()
+        frame = QRect(
+            QPoint(), _TV.scaled(self.size() - rim, Qt.AspectRatioMode.KeepAspectRatio) + rim
         )
+        frame.moveCenter(self.rect().center())
+        self._frame.setGeometry(frame)
 
 
 class DisplayPage(Page):
@@ -105,7 +107,7 @@ class DisplayPage(Page):
         self.next = Button("›", lambda: programme.turn(1), name="Next page of the display")
         self.dismiss = Button("Dismiss moves", lambda: self.desk.run(DismissMoves()))
         self.message = Field(
-            "Message for the display", hint="A message for the room: Pizza is here"
+            "Message for the display", hint="A message for the room, such as “Pizza is here”"
         )
         self.message.setMaxLength(limits.MESSAGE_LENGTH)
         self.message.returnPressed.connect(self._send_message)
@@ -117,7 +119,7 @@ class DisplayPage(Page):
         return panel(
             column(
                 row(heading, STRETCH, self.dismiss, self.previous, self.next),
-                (_Letterbox(self.preview), 1),
+                (_Bezel(self.preview), 1),
                 row((self.message, 1), self.send, self.take_down),
                 self.message_problem,
                 gap=12,

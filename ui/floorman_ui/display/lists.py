@@ -61,7 +61,7 @@ def _draw_table(canvas: Canvas, area: Area, table: TableView, most_seats: int) -
     canvas.box(inner.band(68, 1.5), c.line)
     columns = 2 if area.width > 800 else 1
     cells = inner.band(76, inner.height - 76).cells(columns, ceil(most_seats / columns), 24)
-    size = min(cells[0].height * 0.72, cells[0].width / 7.5, 72)
+    size = min(cells[0].height * 0.78, cells[0].width / 7.5, 72)
     for number, (name, cell) in enumerate(zip(table.seats, cells, strict=False), start=1):
         digits = cell.narrowed(size * (1.2 if most_seats > 9 else 0.7), "left")
         canvas.write(str(number), digits, Face(size * 0.85, theme.MEDIUM), c.muted, "right")
@@ -71,7 +71,7 @@ def _draw_table(canvas: Canvas, area: Area, table: TableView, most_seats: int) -
 
 def draw_prize_list(canvas: Canvas, area: Area, board: Board, slide: Slide) -> None:
     c, prizes = canvas.colours, slide.share(board.prizes)
-    aside = f"Prize pool {board.pool}" + (f"  ·  {board.bounty} a bounty" if board.bounty else "")
+    aside = f"Prize pool {board.pool}" + (f"  ·  Bounty {board.bounty}" if board.bounty else "")
     area = _titled(canvas, area, "Prizes", slide, aside)
     columns = ceil(len(prizes) / 7)
     rows = ceil(len(prizes) / columns)
@@ -79,12 +79,13 @@ def draw_prize_list(canvas: Canvas, area: Area, board: Board, slide: Slide) -> N
     cells = area.narrowed(min(area.width, columns * 1200), "centre").cells(columns, rows, 24, 10)
     padding, named = min(cells[0].height * 0.3, 36), any(it.winner for it in prizes)
     last, widest = prizes[-1].place, max((it.amount for it in prizes), key=len)
-    room = (cells[0].width - 2 * padding) * (0.62 if named else 1)
+    room = (cells[0].width - 2 * padding) * (0.58 if named else 1)
     face = fitted(f"{last}   {widest}", Face(cells[0].height * 0.56), room)
+    winner = Face(max(face.size * 0.9, 28), theme.MEDIUM)
     for prize, cell in zip(prizes, cells, strict=False):
         canvas.box(cell, c.raised, 14)
         inner = cell.inset(padding)
         canvas.write(prize.place, inner, face, c.muted)
         taken = canvas.write(prize.amount, inner, face, c.gold, "right")
         between = inner.after(width_of(last, face) + face.size * 0.6).before(taken + 16)
-        canvas.write(prize.winner, between, Face(face.size * 0.9, theme.MEDIUM), c.text, least=0.7)
+        canvas.write(prize.winner, between, winner, c.text, least=0.75)

@@ -89,9 +89,7 @@ class Projector(QObject):
             room = screen.availableGeometry()
             frame = QRect(0, 0, room.width() * 2 // 3, room.width() * 3 // 8)
             frame.moveCenter(room.center())
-            self.window.setScreen(screen)
-            self.window.setGeometry(frame.intersected(room))
-            self.window.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, False)
+            self.window.prepare(screen, frame.intersected(room), quietly=False)
             self.place = "window"
         self.window.showNormal()
         self._take_keyboard()
@@ -120,7 +118,7 @@ class Projector(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A console dragged onto the TV changes places with the display."""
-        if event.type() in (QEvent.Type.Move, QEvent.Type.Show):
+        if event.type() in (QEvent.Type.ScreenChangeInternal, QEvent.Type.Show):
             self._settle_soon()
         return False
 
@@ -154,14 +152,10 @@ class Projector(QObject):
         if (place, target) == (self.place, self._tv):
             return
         self._take_down()
-        window = self.window
-        window.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, place == "tv")
-        # Without its geometry too, a full-screen window lands on the wrong screen.
-        window.setScreen(screen)
-        window.setGeometry(screen.geometry())
+        self.window.prepare(screen, screen.geometry(), quietly=place == "tv")
         # `showFullScreen` would also take the keyboard from the console.
-        window.setWindowState(Qt.WindowState.WindowFullScreen)
-        window.show()
+        self.window.setWindowState(Qt.WindowState.WindowFullScreen)
+        self.window.show()
         self.place, self._tv = place, target
         self._unplugged &= place != "tv"
 

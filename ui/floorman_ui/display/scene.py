@@ -62,11 +62,11 @@ def compose(frame: Frame, width: float, colours: theme.Colours, aside: Aside | N
 def _draw_clock_page(canvas: Canvas, area: Area, frame: Frame) -> None:
     middle = area.band(0, min(area.height, 870))
     if frame.board.people:
-        side = min(area.width * 0.18, 380)
+        side = min(area.width * 0.172, 380)
         columns = area.band(34, area.height - 34)
         sides.draw_facts(canvas, columns.narrowed(side, "left"), frame)
         sides.draw_prizes(canvas, columns.narrowed(side, "right"), frame.board)
-        middle = middle.inset(side + 50)
+        middle = middle.inset(side + area.width * 0.042)
     clock_face.draw_face(canvas, middle, frame)
 
 
@@ -97,7 +97,7 @@ def _banners(frame: Frame, width: float) -> list[tuple[str, bool]]:
     """Each banner's words, and whether it is one that tells somebody to move."""
     board = frame.board
     moves = () if frame.slide.topic == "moves" else board.moves
-    told = [f"{elided(it.name, Face(52), width / 3)} moves to {it.where}" for it in moves]
+    told = [f"{elided(it.name, Face(54), width / 3)} moves to {it.where}" for it in moves]
     banners = [(board.message, False), (board.call, True), *((words, True) for words in told)]
     return [banner for banner in banners if banner[0]]
 

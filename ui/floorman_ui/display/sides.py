@@ -40,7 +40,9 @@ def _facts(board: Board, clock: ClockView) -> list[_Fact]:
         titles = [closing.title for closing in group]
         periods = listed([title.rpartition(" ")[0] for title in titles], "&")
         title = f"{periods} close" if len(titles) > 1 else titles[0]
-        facts.append(_Fact(title, clock_text(left), urgent=left <= _SOON))
+        # A held break has no time left, and its periods stay open until play resumes.
+        when = "Last call" if clock.held and left < 1000 else clock_text(left)
+        facts.append(_Fact(title, when, urgent=left <= _SOON))
     return facts
 
 
@@ -76,7 +78,7 @@ def draw_prizes(canvas: Canvas, area: Area, board: Board) -> None:
     canvas.write("PRIZE POOL", area.band(0, _CAPTION), small, c.muted, "right")
     canvas.write(board.pool, area.band(_CAPTION, _FIGURE), figure(66), c.gold, "right")
     if board.bounty:
-        canvas.write(f"{board.bounty} a bounty", area.band(top, _NOTE), note, c.muted, "right")
+        canvas.write(f"Bounty {board.bounty}", area.band(top, _NOTE), note, c.muted, "right")
         top += _NOTE
     top += _GAP
     crowded = len(board.prizes) > _PRIZE_ROWS

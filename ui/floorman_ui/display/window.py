@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QHideEvent, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtCore import QEvent, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QHideEvent, QKeyEvent, QKeySequence, QMouseEvent, QScreen
 
 from floorman.tournament.rules.clock import ShiftTime, SkipLevel
 from floorman.tournament.rules.door import Register
@@ -41,6 +41,15 @@ class DisplayWindow(DisplayView):
         self.setMouseTracking(True)
         self._hide_pointer()
         self.desk.reported.connect(self._report)
+
+    def prepare(self, screen: QScreen, geometry: QRect, *, quietly: bool) -> None:
+        """Get ready to appear there. `quietly` leaves the keyboard where it is."""
+        # Qt reads this attribute only when it makes the system's window, so that is made anew.
+        self.destroy()
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, quietly)
+        # Without its geometry too, a full-screen window lands on the wrong screen.
+        self.setScreen(screen)
+        self.setGeometry(geometry)
 
     def hint(self) -> None:
         clock = self.desk.clock()
@@ -94,7 +103,7 @@ class DisplayWindow(DisplayView):
             return lambda: desk.run(typed)
         if held & (Modifier.AltModifier | Modifier.MetaModifier):
             return None
-        enter = self._overrule if shift else lambda: desk.run(DismissMoves())
+        enter = self._overrule if shift else self._dismiss
         actions: dict[int, Callable[[], object]] = {
             Key.Key_Space: desk.toggle_clock,
             Key.Key_Return: enter,
@@ -121,6 +130,13 @@ class DisplayWindow(DisplayView):
     def _rebuy(self, *, other_way: bool) -> None:
         comes_back = not just_out(self.desk.state, self.desk.now()) if other_way else None
         self._count(BuyUnnamed(Kind.REBUY, comes_back), "rebuy ")
+
+    def _dismiss(self) -> None:
+        """A call stays up until the host says who moved, and that is done at the console."""
+        if self.desk.state.call and not self.desk.state.notices:
+            self.left.emit()
+        else:
+            self.desk.run(DismissMoves())
 
     def _overrule(self) -> None:
         if self._anyway:
