@@ -111,3 +111,9 @@ def test_a_name_is_one_line_and_is_the_same_name_in_any_case_or_accent():
 )
 def test_a_pasted_list_gives_each_name_once(text):
     assert split_list(text) == ["Ann Lee", "Bo"]
+
+
+@pytest.mark.parametrize("name", ["C", "POSIX", "en_US_POSIX", "xx_YY", "", None])
+def test_a_locale_with_no_conventions_takes_those_of_the_us(name):
+    use_locale(name)
+    assert Currency.named("USD").text(1_928_600) == "$19,286"

@@ -20,9 +20,9 @@ def use_locale(name: str | None) -> None:
     """Follow the named locale; one that is unknown, or has no conventions, means US English."""
     global _chosen
     _chosen = Locale("en", "US")
-    if name and name != "en_US_POSIX":
-        with suppress(ValueError, UnknownLocaleError):
-            _chosen = Locale.parse(name)
+    with suppress(ValueError, UnknownLocaleError):
+        if name and (named := Locale.parse(name)).variant != "POSIX":
+            _chosen = named
 
 
 def locale() -> Locale:

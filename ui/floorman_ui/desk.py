@@ -84,11 +84,13 @@ class Desk(QObject):
         """Send a command or a typed line. With `quiet`, the caller shows a refusal itself."""
         assert self.tournament, "no tournament is open"
         self._watch_time()
+        before = self.state
         try:
             outcome = Outcome(self.tournament.run(command))
         except FloormanError as error:
             anyway = _overruling(command) if isinstance(error, Overrulable) else None
             outcome = Outcome(str(error), True, anyway)
+        self._review_interruption(before)
         self._publish()
         if not (quiet and outcome.refused):
             self.reported.emit(outcome)
@@ -147,13 +149,22 @@ class Desk(QObject):
         self._show_time()
 
     def _follow(self, tournament: Tournament) -> bool:
-        known = len(tournament.journal.steps)
+        before = tournament.state
         self.attempt(tournament.catch_up)
-        return len(tournament.journal.steps) > known
+        self._review_interruption(before)
+        return tournament.state is not before
+
+    def _review_interruption(self, before: State) -> None:
+        """Setting the clock by hand answers the question. A pause, made in alarm, does not."""
+        after = self.state
+        moved = (before.ways_back, before.template.levels) != (
+            after.ways_back,
+            after.template.levels,
+        )
+        if moved or after.finish:
+            self.interruption = None
 
     def _publish(self) -> None:
-        if self.state.finish:
-            self.interruption = None
         self.changed.emit()
         self._show_time()
 

@@ -87,6 +87,15 @@ class Director:
                 raise Refused(f"There is no tournament {id}; “floorman list” shows them all.")
         return Tournament(self._library, id, self.now, self.safekeeping.after_step)
 
+    def delete(self, id: int) -> None:
+        """Remove a tournament, once a backup holds it."""
+        backups.take(self._library, "before deleting", self.now())
+        with self._library.writing() as connection:
+            journals.remove(connection, id)
+            if records.setting(connection, "current", int) == id:
+                others = journals.summaries(connection, self.path)
+                records.set_setting(connection, "current", max(others, default=None))
+
     def current(self) -> int | None:
         with self._library.reading() as connection:
             return records.setting(connection, "current", int)

@@ -5,7 +5,7 @@ from functools import reduce
 from pathlib import Path
 
 import msgspec
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from floorman.storage import faults
 from floorman.storage.schema import checksum, steps, tournaments
@@ -40,6 +40,11 @@ def append(connection: Connection, tournament: int, step: Step, summary: Summary
     row = dict(zip(_CONTENT, content, strict=True), checksum=checksum(content))
     connection.execute(_APPEND, {"tournament": tournament, **row})
     connection.execute(_SUMMARISE, {"tournament": tournament, "summary": _json(summary)})
+
+
+def remove(connection: Connection, tournament: int) -> None:
+    connection.execute(delete(steps).where(steps.c.tournament == tournament))
+    connection.execute(delete(tournaments).where(tournaments.c.id == tournament))
 
 
 def steps_after(connection: Connection, path: Path, tournament: int, after: int) -> list[Step]:

@@ -34,6 +34,8 @@ tournaments = Table(
     Column("summary", Text, nullable=False),
     # The heartbeat: when a window last showed the running clock.
     Column("seen", Integer),
+    # A deleted tournament's id is never given to another.
+    sqlite_autoincrement=True,
 )
 
 steps = Table(

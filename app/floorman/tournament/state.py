@@ -69,6 +69,7 @@ class Entrant:
     knockouts: int = 0
     busts: int = 0
     chips: int | None = None  # The last count, if there is one.
+    counted_after: int = 0  # How many hands had ended in a bust by then.
     seat: Seat | None = None
     locked: bool = False
 

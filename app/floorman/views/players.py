@@ -67,8 +67,8 @@ def average_stack(state: State) -> int | None:
 
 
 def count_difference(state: State) -> int | None:
-    """Chips counted less chips issued, once everyone still in has been counted."""
-    counts = [entrant.chips for entrant in state.playing()]
+    """Chips counted less chips issued, once everyone still in has been counted since a bust."""
+    counts = [it.chips if it.counted_after == state.hands else None for it in state.playing()]
     if not counts or None in counts:
         return None
     return sum(count or 0 for count in counts) - state.totals.chips

@@ -98,3 +98,12 @@ def test_after_a_power_cut_the_app_reopens_on_the_game_and_offers_both_times(
     assert (host.desk.clock().number, host.desk.clock().time) == (1, "05:00")
     host.console.close()
     reopened.close()
+
+
+def test_the_offer_after_a_sleep_outlasts_a_pause_but_not_a_skip(host, night, time):
+    night()
+    time.sleep(minutes=23)
+    host.press("Space")
+    assert host.sees("out of sight")
+    host.press("]")
+    assert not host.sees("out of sight")

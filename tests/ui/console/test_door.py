@@ -69,3 +69,11 @@ def test_the_door_shows_the_latecomers_stack(host, night):
     host.type("Zed\n")
     assert host.state.totals.chips == 127_000
     assert host.entrant("Zed").seat
+
+
+def test_with_nothing_typed_undo_and_space_reach_the_tournament(host, night):
+    night(0, [])
+    host.type("Ann Lee\nBo\n")
+    host.press("Ctrl+Z", "Space")
+    assert list(host.state.roster().values()) == ["Ann Lee"]
+    assert host.desk.clock().running

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QFileDialog
 
+from floorman.director.safekeeping import list_backups
 from floorman_ui.console.window import in_view
 from tests.support import template, template_text, tick_through
 
@@ -80,3 +81,16 @@ def test_a_window_last_seen_on_a_screen_that_is_gone_opens_in_view():
     assert screen.contains(in_view(QRect(2500, 100, 1366, 768), [screen]))
     assert in_view(QRect(100, 100, 1366, 768), [screen]) == QRect(100, 100, 1366, 768)
     assert in_view(None, [QRect(0, 0, 1280, 720)]) == QRect(0, 0, 1280, 720)
+
+
+def test_a_tournament_is_deleted_after_asking_and_a_backup_keeps_it(host, night, director, library):
+    night(2, ["start", "bust Amara"])
+    night()
+    host.press("Ctrl+0")
+    host.console.home.past.setFocus()
+    host.press("Down", "Del")
+    assert len(director.summaries()) == 2
+    host.click("Delete")
+    assert (list(director.summaries()), director.current(), host.desk.tournament) == ([1], 1, None)
+    assert "before deleting" in [backup.reason for backup in list_backups(library)]
+    assert director.create(template()).id == 3

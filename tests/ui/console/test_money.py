@@ -26,3 +26,9 @@ def test_a_debt_is_settled_with_one_click(host, night):
 def test_a_count_that_does_not_add_up_is_shown_and_accepted(host, night):
     night(2, ["start", "count Amara 12000", "count Björn 6500"])
     assert host.sees("The count is 1,500 short")
+
+
+def test_counts_from_before_a_bust_are_not_held_against_the_chips_issued(host, night):
+    counts = [f"count {name} 10000" for name in ("Amara", "Björn", "Carlos")]
+    night(3, ["start", *counts, "bust Carlos"])
+    assert not host.sees("The count is")

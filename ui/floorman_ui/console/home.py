@@ -1,10 +1,11 @@
 """The first page: resume tonight's game, repeat the last, pick a template or open a past one."""
 
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
@@ -24,12 +25,23 @@ from floorman_ui.widgets.choose_file import choose_file
 from floorman_ui.widgets.layout import STRETCH, card, column, empty, panel, row, scrolling
 from floorman_ui.widgets.menu import Menu
 from floorman_ui.widgets.rows import Cell, Column, Rows
+from floorman_ui.widgets.sheet import Sheet
 from floorman_ui.widgets.text import Label
 
 _ACROSS = 3
 _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 Past = tuple[int, Summary]
+
+
+class _DeleteSheet(Sheet):
+    def __init__(self, parent: QWidget, name: str, about: str, delete: Callable[[], None]) -> None:
+        super().__init__(parent, f"Delete {name}?", "Delete", about)
+        self._delete = delete
+
+    def submit(self) -> str:
+        self._delete()
+        return ""
 
 
 class Home(QWidget):
@@ -54,6 +66,9 @@ class Home(QWidget):
         self.past.when_empty = (
             "Your nights will be listed here.\nPick a template to begin the first."
         )
+        self.past.bind("Del", self._delete_tournament)
+        self.past.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.past.customContextMenuRequested.connect(self._past_menu)
         self.past.activated.connect(lambda index: self._open(self.past.items[index.row()]))
         from_file = Button(
             "Open a template file…",
@@ -176,14 +191,33 @@ class Home(QWidget):
             lambda path: self._desk.attempt(partial(begin, path)),
         )
 
-    def _template_menu(self, tile: Tile, _: object) -> None:
-        def delete() -> None:
-            self._desk.director.delete_template(tile.text())
-            self._refresh()
+    def _template_menu(self, tile: Tile, at: QPoint) -> None:
+        name, menu = tile.text(), Menu(self)
+        delete = partial(self._desk.director.delete_template, name)
+        menu.offer("Delete…", partial(self._ask, name, "Nights played on it are kept.", delete))
+        menu.popup(tile.mapToGlobal(at))
 
-        menu = Menu(self)
-        menu.offer(f"Delete the template “{tile.text()}”", lambda: self._desk.attempt(delete))
-        menu.drop_from(tile)
+    def _past_menu(self, at: QPoint) -> None:
+        if past := self.past.chosen():
+            menu = Menu(self)
+            menu.offer("Delete…\tDel", partial(self._delete_tournament, past))
+            menu.popup(self.past.viewport().mapToGlobal(at))
+
+    def _delete_tournament(self, past: Past) -> None:
+        desk, (id, summary) = self._desk, past
+
+        def delete() -> None:
+            desk.director.delete(id)
+            if desk.tournament and desk.tournament.id == id:
+                desk.open(None)
+
+        about = f"{date_text(summary.created)}, {plural(summary.people, 'player')}."
+        self._ask(summary.name, f"{about} Only restoring a backup brings it back.", delete)
+
+    def _ask(self, name: str, about: str, delete: Callable[[], None]) -> None:
+        sheet = _DeleteSheet(self, name, about, delete)
+        sheet.accepted.connect(lambda: self._desk.attempt(self._refresh))
+        sheet.open()
 
     def _show_backups(self) -> None:
         director = self._desk.director

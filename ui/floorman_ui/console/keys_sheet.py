@@ -14,6 +14,7 @@ _KEYS = {
         ("N", "New player or latecomer"),
         ("C", "Count chips"),
         ("M", "Move"),
+        ("Shift+R", "The other unnamed rebuy"),
         ("F2", "Name"),
         (".", "More"),
     ),

@@ -20,6 +20,7 @@ from PySide6.QtGui import (
     QIcon,
     QKeyEvent,
     QKeySequence,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
     QShortcut,
@@ -227,6 +228,11 @@ class Rows(QTableView, Generic[T]):
     def event(self, event: QEvent) -> bool:
         ticking = event.type() == QEvent.Type.ShortcutOverride and self._ticks()
         return (ticking and claims_space(event)) or super().event(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        # Qt calls any button's release a click, and the right button is for menus.
+        if event.button() == Qt.MouseButton.LeftButton:
+            super().mouseReleaseEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         rows = self.selectionModel().selectedRows()

@@ -17,7 +17,9 @@ class Counted(Event, frozen=True, tag="counted/1"):
     chips: int
 
     def apply(self, state: State) -> None:
-        state.entrants[self.entrant] = replace(state.entrants[self.entrant], chips=self.chips)
+        state.entrants[self.entrant] = replace(
+            state.entrants[self.entrant], chips=self.chips, counted_after=state.hands
+        )
 
 
 class Busted(Event, frozen=True, tag="busted/1"):

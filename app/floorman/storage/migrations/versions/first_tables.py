@@ -20,6 +20,7 @@ def upgrade() -> None:
         Column("id", Integer, primary_key=True),
         Column("summary", Text, nullable=False),
         Column("seen", Integer),
+        sqlite_autoincrement=True,
     )
     op.create_table(
         "steps",
