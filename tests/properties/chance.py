@@ -9,7 +9,7 @@ from floorman.planning.levels import Level
 from floorman.planning.payouts import Payouts
 from floorman.tournament.room import Room, RoomTable, Seat
 from floorman.tournament.rules import clock, door, seating, setup, unnamed
-from floorman.tournament.rules.balancing import Balance
+from floorman.tournament.rules.balancing import Balance, CancelCall
 from floorman.tournament.rules.busts import Bust, Count
 from floorman.tournament.rules.purchases import Buy, MarkOwing, Settle, Terms
 from floorman.tournament.rules.undo import Redo, Undo
@@ -133,6 +133,7 @@ def some_command(random, state, now, late=False):
         (2, lambda: seating.Lock(who(), maybe(0.7))),
         (2, lambda: pick([seating.AddChair(pick([None, 1, 2])), seating.OpenTable()])),
         (1, seating.DismissMoves),
+        (1, CancelCall),
         (1, lambda: setup.UseRoom(some_room(random) if maybe(0.8) else None)),
         (4, lambda: setup.ChangeTemplate(edited(random, state.template), maybe())),
         (1, lambda: setup.ShowMessage(pick(["", "Pizza is here"]))),

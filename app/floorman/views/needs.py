@@ -9,7 +9,7 @@ from floorman.planning.levels import next_level
 from floorman.tournament.clock import Clock
 from floorman.tournament.room import Seat
 from floorman.tournament.rules import tables
-from floorman.tournament.rules.balancing import Balance, movable, propose
+from floorman.tournament.rules.balancing import Balance, CancelCall, movable, propose
 from floorman.tournament.rules.clock import Resume, position
 from floorman.tournament.rules.draft import Command
 from floorman.tournament.rules.purchases import Buy, Terms, is_open
@@ -167,7 +167,7 @@ def _seats(state: State, clock: ClockView, at_random: bool) -> Iterator[Need]:
             f"call {call.source} {call.target}",
             f"Who moved from {source.title}?",
             f"Its next big blind takes the seat at {target.title} soonest due the big blind.",
-            (Answer("Pick at random", Balance()),),
+            (Answer("At random", Balance()), Answer("Call it off", CancelCall())),
             movers=tuple(
                 Mover(seat, who, state.name(who))
                 for seat, who in enumerate(source.seats, start=1)

@@ -120,3 +120,13 @@ def test_no_two_seats_overlap_at_any_size_of_table(host, night, seats):
     plan = host.page("Tables").plan
     assert all(plan.rect().contains(it.area.toRect()) for it in plan.spots)
     assert not any(a.area.intersects(b.area) for a, b in combinations(plan.spots, 2))
+
+
+def test_an_announced_move_can_be_called_off(host, night):
+    night(15, sections="")
+    short = min(host.state.tables.values(), key=lambda table: table.count)
+    host.desk.run(f"bust {host.state.name(short.players[0])}")
+    host.press("G")
+    host.click("Call it off")
+    assert host.state.call is None
+    assert sorted(host.table_sizes()) == [6, 8]

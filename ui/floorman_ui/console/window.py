@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QStackedWidget
 
@@ -51,6 +51,9 @@ class Console(QStackedWidget):
         place = desk.preferences.console_place
         screens = [screen.availableGeometry() for screen in QGuiApplication.screens()]
         self.setGeometry(in_view(QRect(*place) if place else None, screens))
+        if any(it.contains(self.geometry()) and it.height() == self.height() for it in screens):
+            # With no room left for a title bar, the system must fit the window in.
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     @property
     def night(self) -> Night:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from floorman.errors import Refused
 from floorman.tournament.events.seats import CallSet, Seated
 from floorman.tournament.journal import mention
 from floorman.tournament.room import Call, Table
@@ -82,6 +83,15 @@ class Balance(Command):
         if len(done) > 4:
             done[3:] = [f"and {len(done) - 3} more changes"]
         return "; ".join(done) or "No moves are needed"
+
+
+@dataclass(frozen=True, slots=True)
+class CancelCall(Command):
+    def run(self, draft: Draft) -> str:
+        if not draft.state.call:
+            raise Refused("No move has been announced.")
+        draft.emit(CallSet(None))
+        return "The announced move is called off"
 
 
 def _carry_out(draft: Draft, proposal: Proposal) -> str:
