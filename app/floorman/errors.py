@@ -13,6 +13,10 @@ class Refused(FloormanError):
     """A well-formed command that the state of the tournament does not allow."""
 
 
+class UnclearName(Refused):
+    """A typed name that fits nobody, or several people."""
+
+
 class Overrulable(Refused):
     """A closed period or a purchase limit, which the host may overrule."""
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from floorman import limits
-from floorman.errors import BadInput, Refused
+from floorman.errors import BadInput, UnclearName
 from floorman.wording import listed, quoted
 
 # Only the accents of alphabets: in kana or Devanagari a combining mark makes another letter.
@@ -44,10 +44,10 @@ def find(typed: str, names: Mapping[int, str], missing: str = "in this tournamen
     keys = {who: key for who, name in names.items() if (key := name_key(name)).startswith(wanted)}
     matches = [who for who, key in keys.items() if key == wanted] or list(keys)
     if not matches:
-        raise Refused(f"Nobody called {quoted(typed)} is {missing}.")
+        raise UnclearName(f"Nobody called {quoted(typed)} is {missing}.")
     if len(matches) > 1:
         candidates = sorted((names[who] for who in matches), key=natural_key)
-        raise Refused(f"{quoted(typed)} could be {listed(candidates, 'or')}.")
+        raise UnclearName(f"{quoted(typed)} could be {listed(candidates, 'or')}.")
     return matches[0]
 
 

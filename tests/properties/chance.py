@@ -11,6 +11,7 @@ from floorman.tournament.room import Room, RoomTable, Seat
 from floorman.tournament.rules import clock, door, seating, setup, unnamed
 from floorman.tournament.rules.balancing import Balance, CancelCall
 from floorman.tournament.rules.busts import Bust, Count
+from floorman.tournament.rules.draft import Together
 from floorman.tournament.rules.purchases import Buy, MarkOwing, Settle, Terms
 from floorman.tournament.rules.undo import Redo, Undo
 from floorman.tournament.template import Kind, Offer, Template
@@ -134,6 +135,7 @@ def some_command(random, state, now, late=False):
         (2, lambda: pick([seating.AddChair(pick([None, 1, 2])), seating.OpenTable()])),
         (1, seating.DismissMoves),
         (1, CancelCall),
+        (1, lambda: Together((Buy(Kind.ADD_ON, (who(),), terms()), Settle(who())))),
         (1, lambda: setup.UseRoom(some_room(random) if maybe(0.8) else None)),
         (4, lambda: setup.ChangeTemplate(edited(random, state.template), maybe())),
         (1, lambda: setup.ShowMessage(pick(["", "Pizza is here"]))),

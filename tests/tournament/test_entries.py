@@ -112,7 +112,7 @@ def test_a_new_price_can_reach_back_to_buy_ins_on_the_listed_terms(director):
     template = night.state.template
     night.do(ChangeTemplate(replace(template, buy_in=replace(template.buy_in, price=2500)), True))
     assert night.column("spent") == {"Amara": "25.00", "Yan": "25.00", "Zed": "5.00"}
-    assert night.column("owes") == {"Amara": "0.00", "Yan": "25.00", "Zed": "0.00"}
+    assert night.column("owes") == {"Amara": "5.00", "Yan": "25.00", "Zed": "0.00"}
 
 
 def test_a_count_that_does_not_add_up_is_accepted_and_the_difference_shown(director):

@@ -68,7 +68,7 @@ class Application(QObject):
         if self.console:
             self.console.desk.reported.emit(outcome)
         elif self.rescue:
-            self.rescue.problem.say(outcome.text if outcome.refused else "")
+            self.rescue.problem.say(outcome.refusal)
 
 
 def run_app(library: Path | None, *, demo: bool) -> int:

@@ -13,7 +13,7 @@ from floorman.errors import FloormanError, Overrulable
 from floorman.tournament.clock import Clock
 from floorman.tournament.rules import clock as clocks
 from floorman.tournament.rules.door import Register
-from floorman.tournament.rules.draft import Command
+from floorman.tournament.rules.draft import Command, Together
 from floorman.tournament.rules.purchases import Buy
 from floorman.tournament.rules.undo import Undo
 from floorman.tournament.rules.unnamed import BuyUnnamed
@@ -38,6 +38,10 @@ class Outcome:
     text: str
     refused: bool = False
     anyway: Command | str | None = None  # The same command with its refusal overruled.
+
+    @property
+    def refusal(self) -> str:
+        return self.text if self.refused else ""
 
 
 class Desk(QObject):
@@ -72,8 +76,8 @@ class Desk(QObject):
     def open(self, tournament: Tournament | None) -> None:
         if self.tournament and not self.interruption and self.clock().running:
             self.tournament.beat()
-        self.tournament = tournament
         self.interruption = tournament.last_seen() if tournament else None
+        self.tournament = tournament
         self._last_tick = self.now(), self._steady()
         self._timer.stop()
         self.opened.emit()
@@ -196,8 +200,12 @@ class Desk(QObject):
 
 
 def _overruling(command: Command | str) -> Command | str | None:
-    if isinstance(command, str):
-        return f"{command} anyway"
+    return f"{command} anyway" if isinstance(command, str) else _overruled(command)
+
+
+def _overruled(command: Command) -> Command | None:
+    if isinstance(command, Together):
+        return Together(tuple(_overruled(it) or it for it in command.commands))
     if isinstance(command, Register | Buy | BuyUnnamed):
         return replace(command, terms=replace(command.terms, anyway=True))
     return None

@@ -63,7 +63,10 @@ def completions(line: str, state: State, known: Sequence[str]) -> list[Completio
             else {"bust": " by ", "move": " to ", "swap": " with ", "count": " "}.get(verb, "")
         )
         names = [state.name(it) for it in _candidates(verb, state, named)]
-        return _offer(names, typed, head, tail, not tail)
+        offered = _offer(names, typed, head, tail, not tail)
+        if words[-1].keyword == "by":
+            return [Completion("Don’t know", head, True), *offered[: _MOST - 1]]
+        return offered
     else:
         return []
     return [it for it in options if it.label.startswith(typed.lower())][:_MOST]

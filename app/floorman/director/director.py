@@ -48,6 +48,7 @@ class Director:
             path, before_upgrade=lambda old: backups.take(old, "before upgrading", now())
         )
         self._version = self._library.version()
+        self._known: list[str] = []
         self.safekeeping = Safekeeping(self._library, now)
 
     def close(self) -> None:
@@ -101,8 +102,9 @@ class Director:
             return records.setting(connection, "current", int)
 
     def make_current(self, id: int) -> None:
-        with self._library.writing() as connection:
-            records.set_setting(connection, "current", id)
+        if id != self.current():
+            with self._library.writing() as connection:
+                records.set_setting(connection, "current", id)
 
     def summaries(self) -> dict[int, Summary]:
         """Every tournament by its id, oldest first."""
@@ -110,8 +112,10 @@ class Director:
             return journals.summaries(connection, self.path)
 
     def known_players(self) -> list[str]:
-        with self._library.reading() as connection:
-            return records.Players(connection).everyone()
+        """For suggestions, which never wait for a locked library: the last list read will do."""
+        with suppress(LibraryError), self._library.impatient(), self._library.reading() as reader:
+            self._known = records.Players(reader).everyone()
+        return self._known
 
     def regulars(self) -> tuple[str, ...]:
         """Whoever played the last night with names, or two of the last six."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from floorman.director.floor_commands import parse
-from floorman.errors import FloormanError, LibraryError
+from floorman.errors import FloormanError, LibraryError, Refused
 from floorman.names import name_key
 from floorman.storage import faults, journals
 from floorman.storage.library import Connection, Library
@@ -69,6 +69,8 @@ class Tournament:
     def run(self, command: Command | str) -> str:
         """Carry out a command or a typed line. It is on disk before the label comes back."""
         with self._library.writing() as connection:
+            if not journals.exists(connection, self.id):
+                raise Refused("This tournament has been deleted.")
             self._follow(connection)
             step, state = self._decide(command, Players(connection))
             if not step.events and step.target is None:
@@ -103,7 +105,11 @@ class Tournament:
     def last_seen(self) -> Clock | None:
         """The clock as it last stood in view, if it has run on unseen since."""
         with self._library.reading() as connection:
-            seen = max(journals.last_seen(connection, self.id) or 0, self.journal.steps[-1].at)
+            seen = journals.last_seen(connection, self.id)
+        # Steps count as sightings only where no window has seen this run of the clock, or else
+        # a bust recorded with the question still open would answer it.
+        if seen is None or seen < self.state.clock.at:
+            seen = self.journal.steps[-1].at
         clock = self.state.reading(seen)
         return clock if clock.running and abs(self.now() - seen) > _BRIEF else None
 

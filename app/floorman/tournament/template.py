@@ -94,6 +94,14 @@ class Template:
             case Kind.ADD_ON:
                 return replace(self, add_on=offer)
 
+    def priced_at(self, price: int) -> "Template":
+        """With another buy-in. Other purchases that cost the same as the old one follow it."""
+        changed = self
+        for kind in Kind:
+            if (offer := self.offer(kind)) and offer.price == self.buy_in.price:
+                changed = changed.with_offer(kind, replace(offer, price=price))
+        return changed
+
     @property
     def game_title(self) -> str:
         title = GAMES[self.game].title

@@ -47,6 +47,11 @@ class ClockView:
     next_break: int | None
     closings: tuple[Closing, ...]  # Soonest first.
 
+    @property
+    def waiting(self) -> bool:
+        """Whether play has yet to begin."""
+        return self.mode in ("ready", "countdown")
+
 
 def stakes(level: Level) -> str:
     return f"{level.blinds} · ante {grouped(level.ante)}" if level.ante else level.blinds

@@ -1,6 +1,7 @@
 """The night's log, and what Undo and Redo would do."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
 
 from floorman.tournament.clock import Crossing, WayBack, run_on
@@ -14,7 +15,6 @@ _FRESH = 30_000
 
 @dataclass(frozen=True, slots=True)
 class LogLine:
-    key: tuple[int, int]
     at: int
     text: str
     undone: bool = False
@@ -25,8 +25,11 @@ def fresh_jump(state: State, journal: Journal, now: int) -> WayBack | None:
     """A skip or time change of the last half minute, unless something else was done since."""
     if state.finish or not state.ways_back or not 0 <= now - state.ways_back[-1].clock.at <= _FRESH:
         return None
-    latest = next(step for step in reversed(journal.steps) if step.kind is not StepKind.NOTE)
-    return state.ways_back[-1] if latest.kind is StepKind.CLOCK else None
+    jump = state.ways_back[-1]
+    since = takewhile(
+        lambda it: (it.at, it.label) != (jump.clock.at, jump.label), reversed(journal.steps)
+    )
+    return jump if all(step.kind in (StepKind.CLOCK, StepKind.NOTE) for step in since) else None
 
 
 def undo_label(state: State, journal: Journal, now: int) -> str:
@@ -55,9 +58,7 @@ def log_lines(state: State, journal: Journal, now: int, most: int) -> list[LogLi
             offer, jump = "Take back", None
         if step.target is None and step.events != (MovesDismissed(),):
             undone = step.number in journal.undone
-            lines.append(
-                LogLine((step.number, 0), step.at, spell(step.label, state), undone, offer)
-            )
+            lines.append(LogLine(step.at, spell(step.label, state), undone, offer))
         for event in step.events:
             if isinstance(event, ClockSet):
                 lines += _crossings(event.crossed)
@@ -66,6 +67,6 @@ def log_lines(state: State, journal: Journal, now: int, most: int) -> list[LogLi
 
 def _crossings(crossed: tuple[Crossing, ...]) -> list[LogLine]:
     return [
-        LogLine((0, it.at), it.at, f"Level {it.level} begins" if it.level else "Break begins")
+        LogLine(it.at, f"Level {it.level} begins" if it.level else "Break begins")
         for it in reversed(crossed)
     ]

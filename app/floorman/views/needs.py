@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import islice
 
 from floorman.figures import grouped
 from floorman.planning.levels import next_level
 from floorman.tournament.clock import Clock
 from floorman.tournament.room import Seat
 from floorman.tournament.rules import tables
-from floorman.tournament.rules.balancing import Balance, CancelCall, movable, propose
+from floorman.tournament.rules.balancing import Balance, CancelCall, as_preferred, movable, propose
 from floorman.tournament.rules.clock import Resume, position
-from floorman.tournament.rules.draft import Command
-from floorman.tournament.rules.purchases import Buy, Terms, is_open
+from floorman.tournament.rules.draft import Command, Together
+from floorman.tournament.rules.purchases import Buy, Settle, Terms, is_just_out, is_open, may_buy
 from floorman.tournament.rules.seating import AddChair, DismissMoves, DrawSeats, OpenTable
 from floorman.tournament.rules.setup import ChangeTemplate
 from floorman.tournament.rules.unnamed import is_nameless
@@ -24,7 +25,6 @@ from floorman.views.players import count_difference
 from floorman.wording import clock_text, listed, plural
 
 _SOON = 15 * 60_000
-_JUST_OUT = 3 * 60_000
 
 
 class Errand(Enum):
@@ -62,6 +62,7 @@ class Need:
     urgent: bool = False  # The first urgent need's first answer takes the one accepting key.
     movers: tuple[Mover, ...] = ()  # Who might have been the next big blind,
     vacancies: tuple[Seat, ...] = ()  # and where they might have sat down.
+    once_put_off: "Need | None" = None  # What stays in its place.
 
 
 LATER = Answer("Not now", Errand.LATER)
@@ -85,7 +86,7 @@ def needs(state: State, now: int, *, move_at_random: bool) -> list[Need]:
     return [
         *_clock(state, clock),
         *_comeback(state, now),
-        *_seats(state, clock, move_at_random),
+        *_seats(state, clock, as_preferred(state, now, at_random=move_at_random)),
         *_moves(state),
         *_periods(state, clock, now),
         *_money(state),
@@ -123,24 +124,21 @@ def _clock(state: State, clock: ClockView) -> Iterator[Need]:
 
 
 def _comeback(state: State, now: int) -> Iterator[Need]:
-    """Whoever is just out and could buy back in."""
-    template = state.template
-    for entrant in list(state.exits)[:-3:-1]:
-        bust, answers = state.exits[entrant], []
-        for kind, verb in ((Kind.REBUY, "Rebuy"), (Kind.RE_ENTRY, "Re-enter")):
-            offer, buyer = template.offer(kind), state.entrants[entrant]
-            if not offer or not is_open(state, kind, now) or not 0 <= now - bust.at < _JUST_OUT:
-                continue
-            most = offer.max_per_player if buyer.player is not None else None
-            if most is None or buyer.bought(kind) < most:
-                buy = Buy(kind, (entrant,), Terms(anyway=state.finish is not None))
-                answers.append(Answer(f"{verb}, {template.currency.text(offer.price)}", buy))
-        if answers:
-            title = f"{state.name(entrant)} can buy back in"
-            yield Need(f"back {entrant} {bust.hand}", title, answers=(*answers, LATER))
+    """Whoever is just out and could buy back in. After the finish, only the runner-up."""
+    terms, money = Terms(anyway=state.finish is not None), state.template.currency.text
+    for entrant in islice(reversed(state.exits), 1 if state.finish else 2):
+        answers = [
+            Answer(f"{verb}, {money(offer.price)}", Buy(kind, (entrant,), terms))
+            for kind, verb in ((Kind.REBUY, "Rebuy"), (Kind.RE_ENTRY, "Re-enter"))
+            if (offer := state.template.offer(kind)) and may_buy(state, entrant, kind, now)
+        ]
+        if answers and is_just_out(state, entrant, now):
+            key, name = f"back {entrant} {state.exits[entrant].hand}", state.name(entrant)
+            text = "That would reopen the tournament." if state.finish else ""
+            yield Need(key, f"{name} can buy back in", text, (*answers, LATER))
 
 
-def _seats(state: State, clock: ClockView, at_random: bool) -> Iterator[Need]:
+def _seats(state: State, clock: ClockView, accept: Balance) -> Iterator[Need]:
     if not state.tables:
         if state.players_left > 1 and not is_nameless(state):
             answers = (Answer("Draw seats", DrawSeats()), LATER)
@@ -159,6 +157,7 @@ def _seats(state: State, clock: ClockView, at_random: bool) -> Iterator[Need]:
                 Answer("Waiting list", Errand.LATER),
             ),
             urgent=True,
+            once_put_off=Need("waiting", "Waiting for a seat", f"{listed(queue)}."),
         )
     elif call := state.call:
         source, target = state.tables[call.source], state.tables[call.target]
@@ -175,17 +174,17 @@ def _seats(state: State, clock: ClockView, at_random: bool) -> Iterator[Need]:
             ),
             vacancies=tuple(target.vacancies),
         )
-    elif queue or not (state.expected and clock.mode in ("ready", "countdown")):
+    elif queue or not (state.expected and clock.waiting):
         # Until play starts, the empty seats are being kept for the people expected.
-        yield from _proposal(state, queue, at_random, clock.mode in ("ready", "countdown"))
+        yield from _proposal(state, queue, accept, clock.waiting)
 
 
-def _proposal(state: State, queue: list[str], at_random: bool, early: bool) -> Iterator[Need]:
+def _proposal(state: State, queue: list[str], accept: Balance, early: bool) -> Iterator[Need]:
     proposal = propose(state)
     if proposal is None:
         return
     counts = [table.count for _, table in sorted(state.tables.items())]
-    accept, left = Balance(announce=not (at_random or early)), state.players_left
+    left = state.players_left
     source = state.tables.get(proposal.source)
     other: tuple[Answer, ...] = (LATER,)
     if source is None:
@@ -245,11 +244,14 @@ def _periods(state: State, clock: ClockView, now: int) -> Iterator[Need]:
 
 def _money(state: State) -> Iterator[Need]:
     money = state.template.currency.text
-    if debts := {
-        state.name(n): it.account.owed for n, it in state.entrants.items() if it.account.owed
-    }:
-        who = listed([f"{name} owes {money(owed)}" for name, owed in debts.items()], most=5)
-        yield Need("owed", f"{money(sum(debts.values()))} is not in the box", f"{who}.")
+    if debts := {at: it.account.owed for at, it in state.entrants.items() if it.account.owed}:
+        who = listed([f"{state.name(at)} owes {money(owed)}" for at, owed in debts.items()], most=5)
+        paid = (
+            (Answer("All have paid", Together(tuple(map(Settle, debts)))),)
+            if len(debts) > 2
+            else ()
+        )
+        yield Need("owed", f"{money(sum(debts.values()))} is not in the box", f"{who}.", paid)
     if state.entrants and (gap := gap_text(state)):
         answers = () if state.finish else (Answer("Edit payouts", Errand.PAYOUTS), LATER)
         yield Need("gap", "Prizes and pool differ", gap, answers)

@@ -20,5 +20,8 @@ def template_facts(template: Template) -> str:
         facts.append(f"{money(bounty)} bounty")
     for kind in (Kind.REBUY, Kind.RE_ENTRY, Kind.ADD_ON):
         if offer := template.offer(kind):
-            facts.append(f"{money(offer.price)} {PERIODS[kind].lower()}")
+            same = offer.price == template.buy_in.price
+            facts.append(
+                f"{PERIODS[kind].lower()} at {'the buy-in' if same else money(offer.price)}"
+            )
     return " · ".join(facts)

@@ -29,7 +29,7 @@ def test_repeating_the_last_night_keeps_its_terms_and_expects_its_players(host, 
     night(3, ["start", "bust Amara", "bust Björn"])
     host.press("Ctrl+0")
     host.click("Repeat Friday game")
-    host.click("Take names at the door")
+    host.press("Return")
     assert host.state.template == template()
     assert [host.state.names[it] for it in host.state.expected] == ["Amara", "Björn", "Carlos"]
     assert host.state.totals.pool == 0
@@ -94,3 +94,10 @@ def test_a_tournament_is_deleted_after_asking_and_a_backup_keeps_it(host, night,
     assert (list(director.summaries()), director.current(), host.desk.tournament) == ([1], 1, None)
     assert "before deleting" in [backup.reason for backup in list_backups(library)]
     assert director.create(template()).id == 3
+
+
+def test_purchases_that_cost_the_buy_in_follow_it(host):
+    host.click("Rebuy")
+    host.sheet.price.setText("200")
+    host.click("Start the clock")
+    assert host.state.template.rebuy.price == host.state.template.buy_in.price == 20_000

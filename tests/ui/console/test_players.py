@@ -46,7 +46,7 @@ def test_a_click_on_a_player_then_on_a_tablemate_records_the_knockout(host, nigh
     page = night().players
     host.click_row(page.list, "Dee")
     host.click("Bust Dee")
-    first = page.bar.suggestions.labels[0]
+    first = page.bar.suggestions.labels[1]
     assert host.entrant(first).seat.table == host.entrant("Dee").seat.table
     host.click(first)
     assert places(host) == {"Dee": 12}

@@ -102,6 +102,7 @@ def test_a_full_room_offers_a_chair_a_table_or_the_waiting_list(host, night, ans
     host.click(answer)
     assert host.table_sizes() == sizes
     assert not host.sees("The room is full")
+    assert host.sees("Waiting for a seat") == (answer == "Waiting list")
 
 
 def test_whoever_waits_is_offered_the_first_free_seat(host, night):

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from floorman.figures import grouped
+from floorman.tournament.rules.draft import Together
 from floorman.tournament.rules.purchases import Buy, Terms
 from floorman.tournament.template import Kind
 from floorman.views.players import PlayerRow, player_rows
@@ -39,20 +40,15 @@ class AddOnSheet(Sheet):
         self.list.setFocus()
 
     def submit(self) -> str:
-        for owing in (False, True):
-            buyers = tuple(who for who, later in self._owing.items() if later == owing)
-            if not buyers:
-                continue
-            outcome = self._desk.run(
-                Buy(Kind.ADD_ON, buyers, Terms(owing=owing, anyway=self._anyway)), quiet=True
-            )
-            if outcome.refused:
-                self._anyway = outcome.anyway is not None
-                self._update()
-                return outcome.text
-            for who in buyers:
-                del self._owing[who]
-        return ""
+        sales = [
+            Buy(Kind.ADD_ON, buyers, Terms(owing=owing, anyway=self._anyway))
+            for owing in (False, True)
+            if (buyers := tuple(who for who, later in self._owing.items() if later == owing))
+        ]
+        outcome = self._desk.run(Together(tuple(sales)), quiet=True)
+        self._anyway = outcome.anyway is not None
+        self._update()
+        return outcome.refusal
 
     def _name(self, player: PlayerRow) -> Cell:
         ticked = player.entrant in self._owing

@@ -40,8 +40,9 @@ class BustSheet(Sheet):
     def submit(self) -> str:
         typed = [field.text().strip() for field in self._stacks.values()]
         stacks = tuple(read_chips(text, "A stack") if text else None for text in typed)
-        outcome = self._desk.run(Bust(tuple(self._stacks), tuple(self._by), stacks), quiet=True)
-        return outcome.text if outcome.refused else ""
+        return self._desk.run(
+            Bust(tuple(self._stacks), tuple(self._by), stacks), quiet=True
+        ).refusal
 
     def _list(
         self, title: str, ticked: Callable[[int], bool], toggle: Callable[[PlayerRow], None]

@@ -5,13 +5,12 @@ import re
 from PySide6.QtCore import Signal
 
 from floorman.director.completion import Completion, completions, verb_typed
-from floorman.director.floor_commands import VERBS
+from floorman.director.floor_commands import VERBS, spelled
+from floorman.errors import UnclearName
 from floorman.names import resembles
+from floorman_ui.console.refusal import Refusal
 from floorman_ui.desk import Desk
-from floorman_ui.widgets.buttons import Button
-from floorman_ui.widgets.layout import panel, row
 from floorman_ui.widgets.prompt import Prompt, Suggestions
-from floorman_ui.widgets.text import Label, set_tone
 
 _HINT = "Find a player, or type “bust dee by amara”"
 # What these print after a semicolon is drawn at random, and would differ from the preview.
@@ -31,23 +30,29 @@ class CommandBar(Prompt):
         self._desk, self._options = desk, list[Completion]()
         self._known: list[str] = []
         self.search = ""
-        self._reason = Label(role="error", wrap=True)
-        self._anyway = Button("Do it anyway (Shift+Enter)", lambda: self._enter(True), look="link")
-        self.refusal = panel(row(4, (self._reason, 1), self._anyway))
+        self.refusal = Refusal(self, lambda: self._enter(True))
         self.textChanged.connect(self._think)
         self.entered.connect(self._enter)
         self.stepped.connect(self._step)
-        self.completed.connect(
-            lambda: self.setText(self._options[self.suggestions.marked or 0].line)
-        )
+        self.completed.connect(self._complete)
         self.escaped.connect(self.finished)
-        self.suggestions.picked.connect(self._pick)
+        self.suggestions.picked.connect(lambda at: self._take(self._options[at]))
         desk.opened.connect(self.clear)
         self._think()
 
     def begin(self, line: str) -> None:
         self.setText(line)
         self.setFocus()
+
+    def take_name(self, name: str) -> None:
+        """A click on a player, while the line is waiting for one."""
+        line = self.text() + spelled(name)
+        wanted = self.text().endswith(" ") and verb_typed(line)
+        offered = completions(line, self._desk.state, ()) if wanted else []
+        if offered and offered[0].label == name:
+            self._take(offered[0])
+        elif verb_typed(self.text()):
+            self.setFocus()
 
     def _is_search(self, line: str) -> bool:
         """A lone word is a name if it begins one, and is not a whole command."""
@@ -58,7 +63,7 @@ class CommandBar(Prompt):
 
     def _think(self) -> None:
         line = self.text().lstrip()
-        self._refuse("")
+        self.refusal.tell(None)
         self._options, self.search, self.suggestions.marked = [], "", None
         self.set_note("Ctrl+K")
         if line and self._desk.tournament:
@@ -77,13 +82,13 @@ class CommandBar(Prompt):
         self.changed.emit()
 
     def _line(self) -> str:
-        """What Enter would run: the line as typed or, failing that, its only completion."""
+        """What Enter would run: the line as typed or, if a name is unclear, its only completion."""
         assert self._desk.tournament
         if self.suggestions.marked is not None:
             return _trimmed(self._options[self.suggestions.marked].line)
         line = _trimmed(self.text())
-        completable = len(self._options) == 1 and verb_typed(line) != "add"
-        if completable and not self.text().endswith(" ") and self._desk.refusal(line):
+        unclear = isinstance(self._desk.tournament.rehearse(line).error, UnclearName)
+        if unclear and len(self._options) == 1 and not self.text().endswith(" "):
             only = _trimmed(self._options[0].line)
             return line if self._desk.refusal(only) else only
         return line
@@ -107,8 +112,11 @@ class CommandBar(Prompt):
         else:
             self.search_stepped.emit(by)
 
-    def _pick(self, index: int) -> None:
-        option = self._options[index]
+    def _complete(self) -> None:
+        lines = [option.line for option in self._options[self.suggestions.marked or 0 :]]
+        self.setText(next((line for line in lines if line != self.text()), self.text()))
+
+    def _take(self, option: Completion) -> None:
         self.begin(option.line)
         if option.ends:
             self._enter(False)
@@ -118,20 +126,17 @@ class CommandBar(Prompt):
         if marked is not None and not self._options[marked].ends:
             self.setText(self._options[marked].line)
             return
+        if self._options and marked is None and not verb_typed(self.text()):
+            self.setText(self._options[0].line)
+            return
         found = any(resembles(self.search, name) for name in self._desk.state.roster().values())
         if self.text().strip() and not (self.search and found):
             outcome = self._desk.run(self._line() + " anyway" * anyway, quiet=True)
             if outcome.refused:
-                self._refuse(outcome.text, overrulable=outcome.anyway is not None)
+                self.refusal.tell(outcome)
                 return
         self.clear()
         self.finished.emit()
-
-    def _refuse(self, reason: str, *, overrulable: bool = False) -> None:
-        self._reason.setText(reason)
-        self._anyway.setVisible(overrulable)
-        self.refusal.setVisible(bool(reason))
-        set_tone(self, "red" if reason else "")
 
 
 def _trimmed(line: str) -> str:

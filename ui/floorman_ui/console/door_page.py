@@ -15,12 +15,13 @@ from floorman.views.money import money_view
 from floorman_ui import theme
 from floorman_ui.console.name_sheets import ListSheet, NameSheet
 from floorman_ui.console.page import Page
+from floorman_ui.console.refusal import Refusal
 from floorman_ui.desk import Desk
 from floorman_ui.widgets.buttons import Button, Tick
 from floorman_ui.widgets.layout import STRETCH, column, panel, row
 from floorman_ui.widgets.prompt import Prompt, Suggestions
 from floorman_ui.widgets.rows import Cell, Column, Rows
-from floorman_ui.widgets.text import Elided, Problem
+from floorman_ui.widgets.text import Elided
 
 
 class _NameField(Prompt):
@@ -46,8 +47,9 @@ class DoorPage(Page):
         self._guests: list[Guest] = []
         self._known: list[str] = []
         self._names: list[str] = []  # Behind the suggestions; the last may be a new one.
-        self._suggestions, self._problem = Suggestions(), Problem()
+        self._suggestions, self._last_owing = Suggestions(), False
         self.field = _NameField(self._suggestions, lambda text: ListSheet(self, desk, text).open())
+        self._refusal = Refusal(self.field, self._overrule)
         self._paid = Button("Check in", lambda: self._enter(owing=False))
         self._owing = Button(
             "Owing",
@@ -61,7 +63,7 @@ class DoorPage(Page):
         )
         self._paste = Button("Paste a list", lambda: ListSheet(self, desk).open(), key="Ctrl+L")
         self._unnamed = Button(
-            "Unnamed player", lambda: desk.run(self._register(None)), key="Ctrl+U"
+            "Unnamed player", lambda: desk.run(self._register(None)), key="Ctrl+U", once=True
         )
         self._seat = Tick("Seat people as they check in", self._prefer_seating)
         self._strip = QStackedWidget()
@@ -72,15 +74,17 @@ class DoorPage(Page):
         self._terms, self._takings = Elided(role="muted"), Elided(role="strong")
         entry = row((self.field, 1), self._paid, self._owing, self._expect)
         footer = row((self._terms, 1), self._takings, gap=16)
-        self.setLayout(column(entry, self._problem, self._strip, (self.list, 1), footer, gap=12))
+        self.setLayout(column(entry, self._refusal, self._strip, (self.list, 1), footer, gap=12))
         self.setFocusProxy(self.field)
 
         self.field.textChanged.connect(self._filter)
-        self.field.entered.connect(lambda: self._enter(owing=False))
+        self.field.entered.connect(
+            lambda shift: self._overrule() if shift else self._enter(owing=False)
+        )
         self.field.stepped.connect(self._step)
         self.field.completed.connect(self._complete)
         self.field.escaped.connect(self.list.setFocus)
-        self._suggestions.picked.connect(lambda at: self._check_in(self._names[at], owing=False))
+        self._suggestions.picked.connect(self._pick)
         self.list.bind("O", self._second_action)
         self.list.bind("Del", self._drop)
         desk.opened.connect(self.field.clear)
@@ -143,7 +147,7 @@ class DoorPage(Page):
         if not self.desk.tournament:
             return
         typed = self.field.text().strip()
-        self._problem.say("")
+        self._refusal.tell(None)
         self.list.when_empty = (
             "Nobody of that name is on tonight’s list yet."
             if typed
@@ -183,26 +187,33 @@ class DoorPage(Page):
         marked = self._suggestions.marked
         return self.field.text().strip() if marked is None else self._names[marked]
 
-    def _register(self, name: str | None, *, owing: bool = False) -> Register:
-        return Register((name,), Terms(owing=owing), seat=self.desk.preferences.seat_at_door)
+    def _register(self, name: str | None, *, owing: bool = False, anyway: bool = False) -> Register:
+        terms = Terms(owing=owing, anyway=anyway)
+        return Register((name,), terms, seat=self.desk.preferences.seat_at_door)
 
-    def _enter(self, *, owing: bool) -> None:
+    def _pick(self, index: int) -> None:
+        self.field.setText(self._names[index])
+        self._enter(owing=False)
+
+    def _enter(self, *, owing: bool, anyway: bool = False) -> None:
         if name := self._typed_name():
-            self._check_in(name, owing=owing)
+            self._last_owing = owing
+            self._send(self._register(name, owing=owing, anyway=anyway))
 
-    def _check_in(self, name: str, *, owing: bool) -> None:
-        self._send(self._register(name, owing=owing))
+    def _overrule(self) -> None:
+        self._enter(owing=self._last_owing and self._refusal.isVisible(), anyway=True)
 
     def _expect_typed(self) -> None:
         self._send(Expect((self._typed_name(),)))
 
     def _send(self, command: Register | Expect) -> None:
-        # A closed door is reported with its way round; any other refusal stays by the field.
-        refusal = self.desk.refusal(command)
-        if refusal:
-            self._problem.say(refusal)
-        else:
-            self.desk.run(command)
+        outcome = self.desk.run(command, quiet=True)
+        if not outcome.refused:
+            self.field.clear()
+        self._refusal.tell(outcome)
+
+    def _check_in(self, name: str, *, owing: bool) -> None:
+        if not self.desk.run(self._register(name, owing=owing)).refused:
             self.field.clear()
 
     def _tick(self, guest: Guest) -> None:

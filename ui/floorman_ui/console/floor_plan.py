@@ -3,7 +3,16 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QApplication, QWidget
 
 from floorman.tournament.room import Seat, Table
@@ -129,6 +138,9 @@ class FloorPlan(QWidget):
             area = QRectF(at % across * 136 + 1, 26 + at // across * 42, 128, 34)
             self.spots.append(Spot(area, None, who, state.name(who)))
         return self.spots[-1].area.bottom() + 12 if standing else 0
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.carried = self._pointer = None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -89,7 +89,7 @@ class Header(QWidget):
         self.blinds.setText(clock.blinds)
         ante = f"ante {grouped(clock.level.ante)}" if clock.level.ante else ""
         self._ante.setText(f"{ante} next".strip() if clock.mode == "break" else ante)
-        waiting = clock.mode in ("ready", "countdown")
+        waiting = clock.waiting
         self.toggle.setText(
             "Pause" if clock.running else "Start" if clock.mode == "ready" else "Resume"
         )
@@ -104,5 +104,5 @@ class Header(QWidget):
                 button.allow(self._desk.refusal(command))
 
     def _open_sheet(self) -> None:
-        waiting = self._desk.clock().mode in ("ready", "countdown")
+        waiting = self._desk.clock().waiting
         (CountdownSheet if waiting else TimeSheet)(self, self._desk).open()

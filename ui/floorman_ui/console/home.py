@@ -175,9 +175,13 @@ class Home(QWidget):
 
     def _begin(self, template: Template, name: str) -> None:
         day = _DAYS[datetime.fromtimestamp(self._desk.now() / 1000).weekday()]
-        sheet = NewGameSheet(self, self._desk, template, name or f"{day} Night Poker")
-        sheet.begun.connect(self.begun)
-        sheet.open()
+
+        def ask() -> None:
+            sheet = NewGameSheet(self, self._desk, template, name or f"{day} Night Poker")
+            sheet.begun.connect(self.begun)
+            sheet.open()
+
+        self._desk.attempt(ask)
 
     def _choose_template(self) -> None:
         def begin(path: Path) -> None:

@@ -23,9 +23,12 @@ class _Line(QWidget):
         super().__init__()
         self._line: LogLine | None = None
         self._time, self._text = Label(role="muted"), Label(wrap=True)
-        self._offer = Button("", lambda: desk.run(_OFFERS[self._offer.text()]), look="link")
+        self._offer = Button(
+            "", lambda: desk.run(_OFFERS[self._offer.text()]), look="link", once=True
+        )
         self._offer.setFixedHeight(18)
         self._time.setFont(theme.font(13))
+        self._text.setFont(theme.font(13))
         layout = row(self._time, (self._text, 1), self._offer)
         for widget in (self._time, self._text, self._offer):
             layout.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
@@ -37,10 +40,7 @@ class _Line(QWidget):
         if line and line != self._line:
             self._line = line
             self._time.setText(time_text(line.at))
-            self._text.setText(line.text)
-            font = theme.font(13)
-            font.setStrikeOut(line.undone)
-            self._text.setFont(font)
+            self._text.setText(line.text + " (undone)" * line.undone)
             set_tone(self._text, "muted" if line.undone else "")
             self._offer.setText(line.offer or "")
             self._offer.setVisible(line.offer is not None)

@@ -36,8 +36,7 @@ class NameSheet(Sheet):
     def submit(self) -> str:
         if self._suggestions.marked is not None:
             self._take(self._suggestions.marked)
-        outcome = self._desk.run(Name(self._entrant, self.field.text()), quiet=True)
-        return outcome.text if outcome.refused else ""
+        return self._desk.run(Name(self._entrant, self.field.text()), quiet=True).refusal
 
     def accept(self) -> None:
         unnamed = [it.entrant for it in player_rows(self._desk.state) if not it.named]
@@ -87,8 +86,9 @@ class ListSheet(Sheet):
         self.resize(480, 520)
 
     def submit(self) -> str:
-        outcome = self._desk.run(Expect(tuple(split_list(self.text.toPlainText()))), quiet=True)
-        return outcome.text if outcome.refused else ""
+        return self._desk.run(
+            Expect(tuple(split_list(self.text.toPlainText()))), quiet=True
+        ).refusal
 
     def _count(self) -> None:
         try:

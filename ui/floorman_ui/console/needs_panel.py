@@ -58,6 +58,7 @@ class _Card(QFrame):
                     partial(do, answer.does),
                     key="G" if gold else "",
                     look="gold" if gold else "quiet",
+                    once=True,
                 )
             )
         if buttons:
@@ -82,7 +83,9 @@ class NeedsPanel(QWidget):
         super().__init__()
         self._desk, self._put_off = desk, set[str]()
         self.needs: list[Need] = []
-        self.elsewhere = ""  # A tournament that is running while this one is open.
+        self.elsewhere: tuple[int, str] | None = (
+            None  # A tournament that is running while this one is open.
+        )
         self._cards: list[_Card] = []
         self._stack = column(gap=10)
         self.setLayout(column(Label("Needs you", "caption"), self._stack, 10, gap=10))
@@ -95,14 +98,13 @@ class NeedsPanel(QWidget):
         if self.elsewhere:
             back = (Answer("Back to it", Errand.TONIGHT), LATER)
             text = "The display and the chimes follow the tournament that is open."
-            found.insert(
-                0, Need("elsewhere", f"{self.elsewhere} is still running", text, back, True)
-            )
+            found.insert(0, Need("elsewhere", f"{self.elsewhere[1]} is still running", text, back))
         if desk.interruption:
             found.insert(0, interrupted(desk.state, desk.interruption, now))
         if trouble := desk.director.safekeeping.trouble:
             found.append(Need("backup", "The last backup failed", trouble))
-        return [need for need in found if need.key not in self._put_off]
+        shown = (need.once_put_off if need.key in self._put_off else need for need in found)
+        return [need for need in shown if need]
 
     def _refresh(self) -> None:
         old, self.needs = self.needs, self._gather()

@@ -27,7 +27,7 @@ class NewGameSheet(Sheet):
     def __init__(self, parent: QWidget, desk: Desk, template: Template, name: str) -> None:
         super().__init__(parent, template.name, "Start the clock", template_facts(template))
         self._desk, self._template = desk, template
-        currency = template.currency
+        currency, self._regulars = template.currency, desk.director.regulars()
         self.name = Field("Name of the tournament", name)
         self.price = Field("Buy-in", currency.typed(template.buy_in.price), width=120)
         self.players = QSpinBox(maximum=limits.ENTRIES)
@@ -46,34 +46,43 @@ class NewGameSheet(Sheet):
         )
         how_many = Label("How many are playing? Names can wait.", "small")
         self.body.addLayout(column(how_many, row(*sizes, STRETCH, self.players, gap=4), gap=4))
-        self.extras.addWidget(
-            Button("Take names at the door", self._open_door, key="Ctrl+D", show_key=False)
-        )
+        self._other = Button("", lambda: self._begin_or_say(door=not self._door_first))
+        self.extras.addWidget(self._other)
+        self.players.valueChanged.connect(self._order_buttons)
+        self._order_buttons()
         self.players.setFocus()
         self.players.selectAll()
 
+    @property
+    def _door_first(self) -> bool:
+        """With regulars to tick in, the door is the likelier next step."""
+        return bool(self._regulars) and not self.players.value()
+
     def submit(self) -> str:
-        self._create()
-        self._desk.run(Start())
-        self.begun.emit("Players")
+        self._begin(door=self._door_first)
         return ""
 
-    def _open_door(self) -> None:
+    def _order_buttons(self) -> None:
+        texts = "Start the clock", "Take names at the door"
+        self.confirm.setText(texts[self._door_first])
+        self._other.setText(texts[not self._door_first])
+
+    def _begin_or_say(self, *, door: bool) -> None:
         try:
-            self._create()
+            self._begin(door=door)
         except FloormanError as error:
             self.problem.say(str(error))
-            return
-        self.begun.emit("Door")
-        self.accept()
+        else:
+            self.accept()
 
-    def _create(self) -> None:
-        desk, template, players = self._desk, self._template, self.players.value()
-        price = template.currency.read(self.price.text(), "The buy-in")
-        template = replace(
-            template, name=tidy(self.name.text()), buy_in=replace(template.buy_in, price=price)
-        )
-        regulars = () if players else desk.director.regulars()
-        desk.open(desk.director.create(template, desk.preferences.room, regulars))
+    def _begin(self, *, door: bool) -> None:
+        desk, players = self._desk, self.players.value()
+        price = self._template.currency.read(self.price.text(), "The buy-in")
+        template = replace(self._template.priced_at(price), name=tidy(self.name.text()))
+        expecting = () if players else self._regulars
+        desk.open(desk.director.create(template, desk.preferences.room, expecting))
         if players:
             desk.run(Register((None,) * players))
+        if not door:
+            desk.run(Start())
+        self.begun.emit("Door" if door else "Players")

@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from floorman.tournament.rules.clock import ShiftTime
@@ -27,6 +26,7 @@ from floorman_ui.console.tables_page import TablesPage
 from floorman_ui.desk import Desk
 from floorman_ui.display.projector import Projector
 from floorman_ui.sound import Announcer
+from floorman_ui.widgets.keys import bind
 from floorman_ui.widgets.layout import STRETCH, column, panel, row, rule, scrolling
 
 # The pages for running the floor. The others take the whole width, and the letter keys.
@@ -35,7 +35,7 @@ _FLOOR = ("Players", "Door", "Tables", "Money")
 
 class Night(QWidget):
     home_wanted = Signal()
-    tonight_wanted = Signal()
+    tonight_wanted = Signal(int)
 
     def __init__(
         self, desk: Desk, projector: Projector, announcer: Announcer, awake: Awake
@@ -78,11 +78,9 @@ class Night(QWidget):
             (("=",), lambda: desk.run(ShiftTime(60_000))),
         ):
             for key in keys:
-                QShortcut(QKeySequence(key), self, action)
-        self._floor_keys = [
-            QShortcut(QKeySequence(key), self, partial(self._press, key)) for key in "BRAN"
-        ]
-        self.players.moving.connect(self._move)
+                bind(self, key, action)
+        self._floor_keys = [bind(self, key, partial(self._press, key)) for key in "BRAN"]
+        self.players.toolbar.moving.connect(self._move)
         money.payouts_wanted.connect(partial(self._run_errand, Errand.PAYOUTS))
         self.needs.errand.connect(self._run_errand)
         self.needs.counted.connect(self._alert)
@@ -129,5 +127,5 @@ class Night(QWidget):
         elif errand is Errand.PAYOUTS:
             self.turn_to("Structure")
             self.structure.show_tab("payouts")
-        elif errand is Errand.TONIGHT:
-            self.tonight_wanted.emit()
+        elif errand is Errand.TONIGHT and self.needs.elsewhere:
+            self.tonight_wanted.emit(self.needs.elsewhere[0])

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject
 
-from floorman.tournament.rules.balancing import Balance, propose
+from floorman.tournament.rules.balancing import as_preferred, propose
 from floorman.tournament.rules.seating import AddChair, DrawSeats, Lock, Move, OpenTable, Swap
 from floorman_ui.console.floor_plan import FloorPlan, Spot
 from floorman_ui.console.page import Page
@@ -99,8 +99,8 @@ class TablesPage(Page):
         return AddChair(spot.seat.table if spot and spot.seat else None)
 
     def _accept(self) -> None:
-        playing = self.desk.state.phase(self.desk.now()) == "running"
-        self.desk.run(Balance(announce=playing and not self.desk.preferences.move_at_random))
+        desk = self.desk
+        desk.run(as_preferred(desk.state, desk.now(), at_random=desk.preferences.move_at_random))
 
     def _pick_up(self) -> None:
         if spot := self.plan.chosen:

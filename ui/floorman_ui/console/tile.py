@@ -61,7 +61,7 @@ class Tile(Button):
             )
             line(
                 words.adjusted(0, 4, 0, 0),
-                self.shortcut().toString(),
+                self._hint,
                 faint,
                 Qt.AlignmentFlag.AlignRight,
             )

@@ -25,8 +25,7 @@ class _ClockSheet(Sheet):
         self._desk = desk
 
     def _send(self, command: Command) -> str:
-        outcome = self._desk.run(command, quiet=True)
-        return outcome.text if outcome.refused else ""
+        return self._desk.run(command, quiet=True).refusal
 
     def _shortcut(self, text: str, command: Command) -> Button:
         def send() -> None:
@@ -67,13 +66,10 @@ class TimeSheet(_ClockSheet):
 
     def submit(self) -> str:
         left, number = read_duration(self.left.text()), self.level.currentIndex()
-        if number and (refusal := self._send(GoToLevel(number))):
-            return refusal
-        return (
-            ""
-            if self.left.text() == clock_text(self._lengths[number])
-            else self._send(SetTime(left))
-        )
+        untouched = self.left.text() == clock_text(self._lengths[number])
+        if number:
+            return self._send(GoToLevel(number, None if untouched else left))
+        return "" if untouched else self._send(SetTime(left))
 
 
 class CountdownSheet(_ClockSheet):

@@ -1,8 +1,9 @@
-"""A passing line at the foot of the console that says what was done, or why not."""
+"""A passing line in the console that says what was done, or why not."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
+from floorman_ui import theme
 from floorman_ui.desk import Desk, Outcome
 from floorman_ui.widgets.buttons import Button
 from floorman_ui.widgets.layout import row
@@ -21,7 +22,7 @@ class Toast(QFrame):
         self._anyway = Button("Do it anyway", self._overrule, key="Shift+Return", look="link")
         self._close = Button("✕", self.hide, look="faint", name="Close")
         layout = row((self.text, 1), self._anyway, self._close, gap=12)
-        layout.setContentsMargins(16, 9, 12, 9)
+        layout.setContentsMargins(12, 9, 10, 9)
         self.setLayout(layout)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
@@ -39,6 +40,7 @@ class Toast(QFrame):
         self._outcome = outcome
         self.text.setText(outcome.text)
         self._anyway.setVisible(outcome.anyway is not None)
+        self.text.setFont(theme.font(theme.TEXT if outcome.refused else 13))
         self._close.setVisible(outcome.refused)
         # News of something done must not swallow the next click.
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not outcome.refused)
@@ -49,14 +51,14 @@ class Toast(QFrame):
         self._timer.start(_REFUSED if outcome.refused else _DONE)
 
     def _place(self) -> None:
-        words = self.text.fontMetrics().horizontalAdvance(self.text.text()) + 38
-        extra = self._anyway.sizeHint().width() + 12 if self._outcome.anyway else 0
-        extra += 32 if self._outcome.refused else 0
-        width = min(words + extra, 760, self._over.width() - 40)
-        height = max(self.heightForWidth(width), 44)
-        self.setGeometry(
-            (self._over.width() - width) // 2, self._over.height() - height - 12, width, height
-        )
+        """A refusal goes where it will be read. Other news keeps clear, in the sidebar."""
+        over, refused = self._over, self._outcome.refused
+        words = self.text.fontMetrics().horizontalAdvance(self.text.text()) + 70
+        words += self._anyway.sizeHint().width() + 12 if self._outcome.anyway else 0
+        width = min(words, 760, over.width() - 40) if refused else 152
+        height = max(self.heightForWidth(width), 40)
+        left, foot = ((over.width() - width) // 2, 12) if refused else (8, 152)
+        self.setGeometry(left, over.height() - height - foot, width, height)
 
     def _overrule(self) -> None:
         if self._outcome.anyway:

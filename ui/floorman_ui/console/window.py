@@ -1,11 +1,13 @@
 """The console's window: the home page or the open tournament, and everything that hangs on it."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QStackedWidget
 
+from floorman.errors import FloormanError
 from floorman_ui import theme
 from floorman_ui.awake import Awake
 from floorman_ui.console.home import Home
@@ -61,9 +63,7 @@ class Console(QStackedWidget):
         if self._night is None:
             self._night = Night(self.desk, self.projector, self._announcer, self._awake)
             self._night.home_wanted.connect(lambda: self.setCurrentWidget(self.home))
-            self._night.tonight_wanted.connect(
-                lambda: self.open_tournament(self.desk.director.current())
-            )
+            self._night.tonight_wanted.connect(self.open_tournament)
             self.addWidget(self._night)
         return self._night
 
@@ -82,12 +82,12 @@ class Console(QStackedWidget):
 
         self.desk.attempt(resume)
 
-    def open_tournament(self, id: int | None) -> None:
+    def open_tournament(self, id: int) -> None:
         desk = self.desk
         if not (desk.tournament and desk.tournament.id == id):
             if not desk.attempt(lambda: desk.open(desk.director.open(id))):
                 return
-            if id is not None and not desk.state.finish and id != desk.director.current():
+            if not desk.state.finish:
                 desk.attempt(lambda: desk.director.make_current(id))
         self._show_night("Door" if desk.clock().mode == "ready" else "Players")
 
@@ -108,12 +108,12 @@ class Console(QStackedWidget):
         if desk.tournament is None:
             self.setCurrentWidget(self.home)
             return
-        current = desk.director.current()
-        looking_back = desk.state.finish and current not in (None, desk.tournament.id)
-        other = desk.director.summaries().get(current or 0) if looking_back else None
-        self.night.needs.elsewhere = (
-            other.name if other and other.phase(desk.now()) == "running" else ""
-        )
+        self.night.needs.elsewhere, now = None, desk.now()
+        with suppress(FloormanError):
+            for id, other in desk.director.summaries().items():
+                tonight = other.starts is not None and now - other.starts < _TONIGHT
+                if tonight and not other.finished and id != desk.tournament.id:
+                    self.night.needs.elsewhere = id, other.name
 
     def _show_night(self, page: str) -> None:
         self.setCurrentWidget(self.night)

@@ -4,10 +4,20 @@ from collections.abc import Callable
 from typing import Literal
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QCheckBox, QSizePolicy
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QSizePolicy
 
 from floorman_ui import theme
+from floorman_ui.widgets.keys import bind
 from floorman_ui.widgets.text import set_tip
 
 # Gold marks the one likely next action. A tab is one of a row of choices; nav is the sidebar's.
@@ -28,7 +38,10 @@ def claims_space(event: QEvent) -> bool:
 
 
 class Button(QAbstractButton):
-    """Its `key` presses it whenever it is visible. Its text is plain, ampersands and all."""
+    """Its `key` presses it whenever it is visible. Its text is plain, ampersands and all.
+
+    With `once`, a double click counts as one.
+    """
 
     def __init__(
         self,
@@ -39,13 +52,16 @@ class Button(QAbstractButton):
         look: Look = "plain",
         name: str = "",
         show_key: bool = True,
+        once: bool = False,
     ) -> None:
         super().__init__()
-        self._text, self._name, self._look, self._key = "", name, look, QKeySequence(key)
-        self._hint = self._key.toString(QKeySequence.SequenceFormat.NativeText)
+        self._text, self._name, self._look, self._once = "", name, look, once
+        self._pressed: tuple[str, int] | None = None
+        self._hint = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
         self._show_key = show_key
         self.setText(text)
-        self.setShortcut(self._key)
+        if key:
+            bind(self, key, self.click)
         self.setCheckable(look in ("tab", "nav"))
         self.setAutoExclusive(self.isCheckable())
         self.setFont(
@@ -82,15 +98,23 @@ class Button(QAbstractButton):
         set_tip(self, refusal or about + hidden_key)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Shortcut:
-            # Qt would animate the click, and keys typed in that tenth of a second would go astray.
-            self.click()
-            return True
         return claims_space(event) or super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = self._text, event.timestamp()
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The first click may have put another button, or another meaning, under the pointer.
+        text, then = self._pressed or ("", 0)
+        recent = event.timestamp() - then <= 2 * QApplication.doubleClickInterval()
+        if recent and text == self._text and not self._once:
+            self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
+            if not event.isAutoRepeat():
+                self.click()
         else:
             super().keyPressEvent(event)
 

@@ -82,11 +82,18 @@ class Prompt(Field):
         self.update()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and not self.text():
+        if event.type() == QEvent.Type.ShortcutOverride:
             assert isinstance(event, QKeyEvent)
             # With nothing typed, Space is the clock's and Ctrl+Z the tournament's.
-            if event.key() == Qt.Key.Key_Space or any(map(event.matches, _HISTORY)):
+            if not self.text() and (
+                event.key() == Qt.Key.Key_Space or any(map(event.matches, _HISTORY))
+            ):
                 return False
+            # With something typed, Shift+Enter overrules that, and not an earlier refusal.
+            shift = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            if self.text() and shift and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+                event.accept()
+                return True
         tab = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Tab
         if (
             tab
@@ -101,7 +108,8 @@ class Prompt(Field):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         match event.key():
             case Qt.Key.Key_Return | Qt.Key.Key_Enter:
-                self.entered.emit(bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+                if not event.isAutoRepeat():
+                    self.entered.emit(bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
             case Qt.Key.Key_Down | Qt.Key.Key_Up:
                 self.stepped.emit(1 if event.key() == Qt.Key.Key_Down else -1)
             case Qt.Key.Key_Escape:

@@ -19,11 +19,9 @@ from PySide6.QtGui import (
     QFontMetrics,
     QIcon,
     QKeyEvent,
-    QKeySequence,
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QShortcut,
 )
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -36,6 +34,7 @@ from PySide6.QtWidgets import (
 from floorman_resources import ICONS
 from floorman_ui import theme
 from floorman_ui.widgets.buttons import claims_space
+from floorman_ui.widgets.keys import bind
 from floorman_ui.widgets.text import Tone
 
 T = TypeVar("T")
@@ -162,7 +161,7 @@ class Rows(QTableView, Generic[T]):
         self, name: str, columns: Sequence[Column[T]], key: Callable[[T], Hashable]
     ) -> None:
         super().__init__()
-        self.when_empty = ""
+        self.when_empty, self._armed = "", False
         self._model = _Model(columns, key)
         self._model.setParent(self)
         self.setModel(self._model)
@@ -183,7 +182,7 @@ class Rows(QTableView, Generic[T]):
             mode = QHeaderView.ResizeMode.Fixed if column.width else QHeaderView.ResizeMode.Stretch
             header.setSectionResizeMode(at, mode)
             header.resizeSection(at, column.width)
-        self.clicked.connect(self._click)
+        self.clicked.connect(lambda index: self._click(index) if self._armed else None)
         self.selectionModel().selectionChanged.connect(self.selection_changed)
 
     @property
@@ -206,9 +205,7 @@ class Rows(QTableView, Generic[T]):
 
     def bind(self, key: str, action: Callable[[T], object]) -> None:
         """A key that acts on the selected row while the list has the keyboard."""
-        shortcut = QShortcut(QKeySequence(key), self)
-        shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
-        shortcut.activated.connect(lambda: (item := self.chosen()) and action(item))
+        bind(self, key, lambda: (item := self.chosen()) and action(item), focused=True)
 
     def chosen(self) -> T | None:
         rows = self.selectionModel().selectedRows()
@@ -229,15 +226,21 @@ class Rows(QTableView, Generic[T]):
         ticking = event.type() == QEvent.Type.ShortcutOverride and self._ticks()
         return (ticking and claims_space(event)) or super().event(event)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        # Qt calls any button's release a click, and the right button is for menus.
-        if event.button() == Qt.MouseButton.LeftButton:
-            super().mouseReleaseEvent(event)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # The right button is for menus.
+        self._armed = event.button() == Qt.MouseButton.LeftButton
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        super().mouseDoubleClickEvent(event)
+        # The first click may have slid another row under the pointer.
+        self._armed = False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         rows = self.selectionModel().selectedRows()
         if event.key() == Qt.Key.Key_Space and self._ticks():
-            self._click(rows[0])
+            if not event.isAutoRepeat():
+                self._click(rows[0])
         elif event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up) and not rows:
             self.selectRow(0)
         elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):

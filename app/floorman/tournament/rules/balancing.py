@@ -85,6 +85,11 @@ class Balance(Command):
         return "; ".join(done) or "No moves are needed"
 
 
+def as_preferred(state: State, now: int, *, at_random: bool) -> Balance:
+    """Before the start there is no big blind to move."""
+    return Balance(announce=not at_random and state.phase(now) == "running")
+
+
 @dataclass(frozen=True, slots=True)
 class CancelCall(Command):
     def run(self, draft: Draft) -> str:

@@ -57,6 +57,8 @@ class Bust(Command):
         if self.by:
             label += f", by {listed([mention(entrant) for entrant in self.by])}"
             label += f" ({state.template.currency.text(bounty)} bounty)" if bounty else ""
+        elif bounty and state.players_left > 1:
+            label += f" ({state.template.currency.text(bounty)} bounty left to the champion)"
         return label + finish_if_won(draft)
 
     def _check(self, draft: Draft) -> None:

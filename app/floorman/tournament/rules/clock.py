@@ -141,12 +141,16 @@ class Resume(ClockCommand):
 @dataclass(frozen=True, slots=True)
 class GoToLevel(Jump):
     number: int
+    left: int | None = None  # The whole level, unless given.
 
     def move(self, state: State, clock: Clock) -> tuple[Clock, str]:
         numbers = level_numbers(state.template.levels)
         if self.number not in numbers:
             raise Refused(f"There is no level {self.number}; they run from 1 to {numbers[-1]}.")
-        return _skip(state.template, clock, numbers.index(self.number))
+        clock, label = _skip(state.template, clock, numbers.index(self.number))
+        if self.left is None:
+            return clock, label
+        return _leave(state.template, clock, self.left), f"{label}, at {clock_text(self.left)}"
 
 
 @dataclass(frozen=True, slots=True)

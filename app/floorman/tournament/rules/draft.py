@@ -74,3 +74,16 @@ class Command:
     def run(self, draft: Draft) -> str:
         """Emit the events and return the step's label, or raise the reason not to."""
         raise NotImplementedError
+
+
+@dataclass(frozen=True, slots=True)
+class Together(Command):
+    """Several actions as one step, which stand or fall together."""
+
+    commands: tuple[Command, ...]
+
+    def run(self, draft: Draft) -> str:
+        labels = [command.run(draft) for command in self.commands]
+        return "; ".join(
+            labels if len(labels) < 5 else [*labels[:3], f"and {len(labels) - 3} more"]
+        )

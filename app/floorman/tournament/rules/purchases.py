@@ -15,8 +15,8 @@ from floorman.tournament.rules import tables
 from floorman.tournament.rules.clock import carried_clock
 from floorman.tournament.rules.draft import Command, Draft
 from floorman.tournament.rules.seating import seat_text
-from floorman.tournament.state import Purchase, State
-from floorman.tournament.template import Kind, Offer
+from floorman.tournament.state import Entrant, Purchase, State
+from floorman.tournament.template import Kind, Offer, Template
 from floorman.wording import listed, plural
 
 PERIODS = {
@@ -48,6 +48,30 @@ AS_LISTED = Terms()
 def is_open(state: State, kind: Kind, now: int) -> bool:
     offer = state.template.offer(kind)
     return offer is not None and closes_in(state.template, state.reading(now), offer.until) != 0
+
+
+def way_back_in(template: Template) -> Kind:
+    return Kind.RE_ENTRY if template.re_entry and not template.rebuy else Kind.REBUY
+
+
+def is_just_out(state: State, entrant: int, now: int) -> bool:
+    """Whether a rebuy now is likely to be theirs."""
+    return entrant in state.exits and 0 <= now - state.exits[entrant].at < 3 * 60_000
+
+
+def _limit_reached(buyer: Entrant, kind: Kind, offer: Offer) -> int | None:
+    # Unnamed players stand in for one another, so only the add-on's limit can be held to them.
+    if buyer.player is None and kind is not Kind.ADD_ON:
+        return None
+    most = offer.max_per_player or (1 if kind is Kind.ADD_ON else None)
+    return most if most is not None and buyer.bought(kind) >= most else None
+
+
+def may_buy(state: State, entrant: int, kind: Kind, now: int) -> bool:
+    """Whether the period is open and the player within their limit."""
+    offer = state.template.offer(kind)
+    within = offer is not None and not _limit_reached(state.entrants[entrant], kind, offer)
+    return within and is_open(state, kind, now)
 
 
 def open_offer(draft: Draft, kind: Kind, anyway: bool) -> Offer:
@@ -146,11 +170,7 @@ class Buy(Command):
             if entrant not in state.exits:
                 raise Refused(f"{name} is still in; record the bust before a re-entry.")
             need_room_for_entries(state, 1)
-        # Unnamed players stand in for one another, so a limit per person cannot be held to them.
-        if buyer.player is None and self.what is not Kind.ADD_ON:
-            return
-        most = offer.max_per_player or (1 if self.what is Kind.ADD_ON else None)
-        if most is not None and buyer.bought(self.what) >= most:
+        if most := _limit_reached(buyer, self.what, offer):
             limit = plural(most, self.what.noun, PERIODS[self.what].lower())
             draft.forbid(f"{name} has reached the limit of {limit}", anyway)
         start = state.template.buy_in.chips

@@ -5,12 +5,9 @@ from dataclasses import dataclass
 from floorman.errors import Refused
 from floorman.tournament.rules.busts import Bust
 from floorman.tournament.rules.draft import Command, Draft
-from floorman.tournament.rules.purchases import AS_LISTED, Buy, Terms
+from floorman.tournament.rules.purchases import AS_LISTED, Buy, Terms, is_just_out, way_back_in
 from floorman.tournament.state import Entrant, State
 from floorman.tournament.template import Kind
-
-# A rebuy this soon after a bust is taken to be that player's.
-_JUST_OUT = 3 * 60_000
 
 
 def is_nameless(state: State) -> bool:
@@ -27,12 +24,12 @@ def _playing(state: State) -> list[Entrant]:
 
 
 def last_out(state: State) -> int | None:
-    return next((it for it in reversed(state.exits) if state.entrants[it].player is None), None)
+    return next(reversed(state.exits), None)
 
 
 def just_out(state: State, now: int) -> int | None:
     entrant = last_out(state)
-    return entrant if entrant and now - state.exits[entrant].at < _JUST_OUT else None
+    return entrant if entrant and is_just_out(state, entrant, now) else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,13 +53,20 @@ class BuyUnnamed(Command):
 
     def run(self, draft: Draft) -> str:
         state, what = draft.state, self.what
-        if what is Kind.REBUY and not state.template.rebuy and state.template.re_entry:
-            what = Kind.RE_ENTRY
         buyer = None
         if what is Kind.RE_ENTRY or self.comes_back:
             if (buyer := last_out(state)) is None:
-                raise Refused("No unnamed player is out.")
+                raise Refused("Nobody is out.")
         elif what is Kind.REBUY and self.comes_back is None:
             buyer = just_out(state, draft.now)
         buyer = buyer or min(_playing(state), key=lambda entrant: entrant.bought(what)).number
         return Buy(what, (buyer,), self.terms).run(draft)
+
+
+def one_key_rebuy(state: State, now: int) -> BuyUnnamed:
+    return BuyUnnamed(way_back_in(state.template))
+
+
+def other_rebuy(state: State, now: int) -> BuyUnnamed:
+    """Whichever of the two rebuys the one key would not make."""
+    return BuyUnnamed(way_back_in(state.template), comes_back=just_out(state, now) is None)
