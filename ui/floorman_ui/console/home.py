@@ -97,7 +97,10 @@ class Home(QWidget):
             )
         )
         page.setMaximumWidth(1560)
-        self.setLayout(row(STRETCH, (page, 100), STRETCH, gap=0))
+        page.setMaximumHeight(820)
+        self.setLayout(
+            column(STRETCH, (row(STRETCH, (page, 100), STRETCH, gap=0), 100), STRETCH, gap=0)
+        )
 
     def showEvent(self, event: QShowEvent) -> None:
         self._desk.attempt(self._refresh)

@@ -22,6 +22,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -225,6 +226,14 @@ class Rows(QTableView, Generic[T]):
     def event(self, event: QEvent) -> bool:
         ticking = event.type() == QEvent.Type.ShortcutOverride and self._ticks()
         return (ticking and claims_space(event)) or super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # On a wide screen the columns spread, or the figures would stand far from the names.
+        spread = min(max(self.width() / 830, 1), 1.9)
+        for at, column in enumerate(self._model.columns):
+            if column.width:
+                self.setColumnWidth(at, round(column.width * spread))
+        super().resizeEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # The right button is for menus.
