@@ -9,7 +9,8 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QLineEdit
 
 from floorman.reports.paper import Paper
-from floorman_ui.console import press, printing, reports_page
+from floorman_ui.console import pdf_preview, press, printing, reports_page
+from floorman_ui.console.pdf_preview import open_pdf
 from floorman_ui.console.reports_page import ReportsPage
 from tests.reports.nights import crowd, pages, play
 
@@ -75,10 +76,40 @@ def test_the_preview_follows_the_game(qtbot, page, desk):
     assert (page.standing.text(), page.pages.text()) == ("Final", "1 page")
 
 
+def sheet(qtbot, page):
+    """The top of the sheet as it is painted, once there is ink on the paper."""
+
+    def top():
+        return page.preview.viewport().grab().toImage().copy(80, 60, 400, 240)
+
+    def inked():
+        image = top()
+        shades = [image.pixelColor(x, y).lightness() for x in (20, 40, 60) for y in range(240)]
+        return min(shades) < 100 and max(shades) > 240
+
+    qtbot.waitUntil(inked, timeout=PATIENCE)
+    return top()
+
+
+def test_a_report_that_arrives_while_the_last_is_being_drawn_is_the_one_seen(qtbot, page, desk):
+    provisional = sheet(qtbot, page)
+    desk.run("bust Bo by Ann")
+    final = page._previewing
+    final.result()
+    # Coming back from another page resizes the preview, which starts drawing the old report again.
+    size = page.preview.size()
+    page.preview.resize(size / 2)
+    page.preview.resize(size)
+    page.preview.viewport().repaint()
+    page._press._deliver()
+    assert "CHAMPION" in previewed(page)
+    assert sheet(qtbot, page) != provisional
+
+
 def test_a_preview_overtaken_by_a_step_is_never_shown(qtbot, page, desk, monkeypatch):
     go, make, shown = threading.Event(), press.make_results, []
     monkeypatch.setattr(press, "make_results", lambda *job: go.wait(30) and make(*job))
-    page.preview.documentChanged.connect(shown.append)
+    monkeypatch.setattr(pdf_preview, "open_pdf", lambda *it: shown.append(it) or open_pdf(*it))
     desk.run("add Dee")
     desk.run("add Eve")
     go.set()

@@ -1,7 +1,8 @@
 """A blind structure: a list of levels and breaks, each of which is a stage."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from difflib import SequenceMatcher
 
 from floorman import limits
@@ -58,17 +59,39 @@ def check_levels(levels: Sequence[Level]) -> None:
             raise BadInput(f"{name} has a small blind above its big blind: {level.blinds}.")
 
 
+def paired_rows(old: Sequence[Level], new: Sequence[Level]) -> dict[int, int] | None:
+    """Where each surviving row went, if rows were only inserted, removed or moved."""
+    if not (Counter(old) <= Counter(new) or Counter(new) <= Counter(old)):
+        return None
+    # Equal rows can pair in several ways, and an undo must choose as its edit did.
+    if [astuple(it) for it in old] > [astuple(it) for it in new]:
+        return {was: now for now, was in _pair(new, old).items()}
+    return _pair(old, new)
+
+
+def _pair(old: Sequence[Level], new: Sequence[Level]) -> dict[int, int]:
+    blocks = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
+    pairs = {was + at: now + at for was, now, size in blocks for at in range(size)}
+    free = sorted({*range(len(new))} - {*pairs.values()})
+    for was in sorted({*range(len(old))} - {*pairs}):
+        if (now := next((at for at in free if new[at] == old[was]), None)) is not None:
+            pairs[was] = now
+            free.remove(now)
+    return pairs
+
+
 def same_stage(old: Sequence[Level], new: Sequence[Level], stage: int) -> int:
-    """Where a stage of `old` stands in `new`, after rows were edited, added or removed."""
-    if [level.is_break for level in old] == [level.is_break for level in new]:
-        return stage
-    before, after = ([(it.small_blind, it.big_blind, it.ante) for it in ls] for ls in (old, new))
-    matcher = SequenceMatcher(None, before, after, autojunk=False)
-    for _, start, end, new_start, new_end in matcher.get_opcodes():
-        if start <= stage < end:
-            # A stage that was removed gives way to the one that followed it.
-            return min(new_start + stage - start, new_end, len(new) - 1)
-    return stage
+    """Where a stage of `old` stands in `new`: with its row, or else at its level's number."""
+    last = len(new) - 1
+    if (pairs := paired_rows(old, new)) is not None:
+        # A stage that was removed gives way to the one that followed it.
+        return next((pairs[at] for at in range(stage, len(old)) if at in pairs), last)
+    before, after = level_numbers(old), level_numbers(new)
+    number = before[stage]
+    if number not in after:
+        return after.index(after[-1])
+    breaks = stage - before.index(number)
+    return min(after.index(number) + min(breaks, after.count(number)), last)
 
 
 def next_level(last: Level) -> Level:

@@ -1,5 +1,6 @@
 """What the display shows besides the clock. None of it changes between steps."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from floorman.names import natural_key
@@ -25,6 +26,7 @@ class Notice:
     name: str
     seat: Seat
     where: str  # "table 2, seat 5"
+    table: str  # The least that tells a guest which: "Kitchen", or else "Table 2".
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,10 +83,14 @@ def prize_list(state: State) -> tuple[Prize, ...]:
     )
 
 
-def _title(table: Table) -> str:
+def _short_name(table: Table) -> str:
     if len(table.name) > _TABLE_NAME:
-        table = replace(table, name=f"{table.name[: _TABLE_NAME - 1].rstrip()}…")
-    return table.title
+        return f"{table.name[: _TABLE_NAME - 1].rstrip()}…"
+    return table.name
+
+
+def _title(table: Table) -> str:
+    return replace(table, name=_short_name(table)).title
 
 
 def call_text(state: State) -> str:
@@ -100,10 +106,15 @@ def board(state: State) -> Board:
     def money(amount: int) -> str:
         return template.currency.text(amount) if amount else ""
 
-    moves = (
-        Notice(state.name(who), seat, f"{_title(tables[seat.table])}, seat {seat.number}")
-        for who, seat in state.notices.items()
-    )
+    names = Counter(_short_name(table) for table in tables.values())
+
+    def notice(who: int, seat: Seat) -> Notice:
+        table = tables[seat.table]
+        name = _short_name(table)
+        known_as = name if name and names[name] == 1 else replace(table, name=name).heading
+        return Notice(state.name(who), seat, f"{_title(table)}, seat {seat.number}", known_as)
+
+    moves = (notice(who, seat) for who, seat in state.notices.items())
     return Board(
         name=template.name,
         game=template.game_title,

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from time import monotonic, sleep
@@ -110,19 +111,23 @@ def scenario(desk, time):
     projector.close()
 
 
-def main(library):
-    plug("LAPTOP")
+@contextmanager
+def desktop(*screens):
+    for name in screens:
+        plug(name)
     with subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL) as openbox:
         try:
-            app, time, warnings = QApplication([]), FakeTime(), []
+            app, warnings = QApplication([]), []
             qInstallMessageHandler(lambda kind, context, text: warnings.append(text))
             theme.apply(app, theme.DARK)
             until("a window manager", lambda: output("xdotool", "get_num_desktops"))
-            scenario(Desk(Director(library, time.now), time.monotonic), time)
+            yield
             assert not warnings, warnings
         finally:
             openbox.terminate()
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    with desktop("LAPTOP"):
+        time = FakeTime()
+        scenario(Desk(Director(Path(sys.argv[1]), time.now), time.monotonic), time)

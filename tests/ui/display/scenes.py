@@ -11,6 +11,7 @@ from floorman_ui.display.marks import Words
 from tests.support import LEVELS, NAMES, REBUYS, template
 
 LONG = "Wolfgang Maximilian Bartholomew Featherstonehaugh-Cholmondeley of Upper Warwickshire, no."
+ROOMS = ("Kitchen", "Dining room", "Conservatory annexe")
 HUGE_LEVELS = "[[levels]]\nminutes = 90\nblinds = [1500000, 3000000]\nante = 3000000\n"
 
 
@@ -78,6 +79,13 @@ def move_some(desk, count):
         run(desk, Move(entrant, seat))
 
 
+def house(desk, players, *names):
+    """Named tables of eight, with whoever does not fit waiting."""
+    room = Room(tuple(RoomTable(it, 8) for it in names), tuple(range(len(names), 0, -1)))
+    evening(desk, 0, UseRoom(room), Register(tuple(NAMES[:16])), "seat", "start")
+    run(desk, Register(tuple(NAMES[16:players])))
+
+
 def call(desk):
     fallen = min(desk.state.tables.values(), key=lambda it: (it.count, -it.number)).players[:3]
     run(desk, Bust(tuple(fallen)), Balance(announce=True))
@@ -122,6 +130,8 @@ SCENES = {
     "call": (lambda desk, time: (under_way(desk, ShowMessage("Pizza is here")), call(desk)), 0),
     "nine-moves": (lambda desk, time: (under_way(desk), move_some(desk, 9)), 0),
     "many-moves": (lambda desk, time: evening(desk, 36, "seat", "start", "seat"), 0),
+    "named-moves": (lambda desk, time: (house(desk, 18, *ROOMS), move_some(desk, 7)), 0),
+    "waiting": (lambda desk, time: (house(desk, 24, *ROOMS[:2]), run(desk, ShowMessage(LONG))), 0),
     "seating": (lambda desk, time: evening(desk, 22, "seat"), 1),
     "two-tables": (lambda desk, time: under_way(desk, "pause"), 1),
     "prizes": (lambda desk, time: under_way(desk, "time 0:42"), -1),

@@ -106,6 +106,6 @@ def test_a_bad_logo_is_refused_with_its_cause(page, desk, tmp_path, content, cau
     path = tmp_path / "logo.png"
     if content:
         path.write_bytes(bytes(content))
-    page.use_logo(str(path))
+    page.use_logo(path)
     assert cause in page.logo_problem.text()
     assert desk.preferences.logo == b""

@@ -167,3 +167,11 @@ def test_the_pointer_hides_when_idle(window, qtbot):
     qtbot.waitUntil(lambda: window.cursor().shape() == Qt.CursorShape.ArrowCursor)
     window.pointer_timer.timeout.emit()
     assert window.cursor().shape() == Qt.CursorShape.BlankCursor
+
+
+def test_r_just_after_a_named_bust_charges_that_player_and_no_stand_in(window, desk, qtbot):
+    qtbot.keyClicks(window, "nnn ")
+    run(desk, "add Ann", "bust Ann")
+    qtbot.keyClicks(window, "r")
+    assert [len(it.purchases) for it in desk.state.entrants.values()] == [1, 1, 1, 2]
+    assert desk.state.players_left == 4

@@ -17,9 +17,11 @@ from floorman_ui.display.view import glow
 from tests.support import tick_through
 from tests.ui.display.scenes import (
     LONG,
+    ROOMS,
     SCENES,
     evening,
     finish,
+    house,
     move_some,
     run,
     under_way,
@@ -172,6 +174,27 @@ def test_moves_all_stay_up_until_dismissed(view, desk, time, count):
             assert move.lower() in shown
     run(desk, DismissMoves())
     assert not any(", seat" in words for words in written(view))
+
+
+@pytest.mark.parametrize("count", [3, 7, 16])
+def test_a_page_of_moves_calls_tables_by_their_names(view, desk, count):
+    house(desk, 18, *ROOMS)
+    move_some(desk, count)
+    for who, seat in desk.state.notices.items():
+        where = written(view)[written(view).index(desk.state.name(who)) + 1]
+        assert where == f"{ROOMS[seat.table - 1]}, seat {seat.number}"
+
+
+def test_tables_that_share_a_name_keep_their_numbers(view, desk):
+    house(desk, 18, "Den", "Den", "Den")
+    move_some(desk, 3)
+    for seat in desk.state.notices.values():
+        assert f"Table {seat.table} · Den, seat {seat.number}" in written(view)
+
+
+def test_the_clock_page_says_who_is_waiting_for_a_seat(view, desk):
+    house(desk, 18, *ROOMS[:2])
+    assert {"Waiting for a seat: Quinn and Rosa", "PRIZE POOL"} <= set(written(view))
 
 
 def topics(view, time, turns):

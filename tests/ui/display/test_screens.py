@@ -15,10 +15,11 @@ MISSING = [
 
 
 @pytest.mark.skipif(bool(MISSING), reason=f"real screens need {', '.join(MISSING)}")
-def test_the_display_follows_the_tv_and_the_console_keeps_the_keyboard(library):
+@pytest.mark.parametrize("script", ["real_screens", "real_app"])
+def test_the_display_follows_the_tv_and_the_console_keeps_the_keyboard(library, script):
     server = ["xvfb-run", "-a", "-s", "-screen 0 4310x1080x24 -noreset -nolisten tcp"]
     done = subprocess.run(
-        [*server, sys.executable, "-m", "tests.ui.display.real_screens", str(library)],
+        [*server, sys.executable, "-m", f"tests.ui.display.{script}", str(library)],
         cwd=ROOT,
         env=os.environ | {"QT_QPA_PLATFORM": "xcb"},
         capture_output=True,

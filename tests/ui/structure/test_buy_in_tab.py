@@ -1,7 +1,7 @@
 """Changing what is played and what it costs, before and after money has been taken."""
 
 import pytest
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QLabel, QScrollArea
 
 from floorman.tournament.template import Kind, Offer
 
@@ -62,7 +62,7 @@ def test_before_the_start_those_who_bought_in_are_repriced(host, tab):
     host.enter(tab.entries["price"], "30\n")
     assert host.desk.state.totals.pool == 9000
     assert tab.taken.text() == (
-        "Also changed 3 buy-ins already taken. Collect $10 more from each who paid."
+        "Also changed 3 buy-ins already taken. Ann, Bo and Cy each owe $10 more."
     )
 
 
@@ -119,3 +119,15 @@ def test_an_offer_starts_from_the_buy_in_and_keeps_its_terms_while_off(host, tab
 
 def test_everything_fits_a_small_laptop(host, tab):
     assert tab.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+
+
+def test_the_question_about_a_new_price_is_shown_whole(host, tab):
+    host.desk.run("add Wolfgang Featherstonehaugh, Maximilian von Hohenzollern, Bo")
+    host.desk.run("start")
+    host.enter(tab.entries["price"], "30\t")
+    host.click(host.sheet.also)
+    host.settle()
+    labels = [it for it in host.sheet.findChildren(QLabel) if it.isVisible()]
+    assert any(it.text().endswith("and Bo each owe $10 more.") for it in labels)
+    assert all(it.height() >= it.heightForWidth(it.width()) for it in labels)
+    host.click(host.sheet.cancel)

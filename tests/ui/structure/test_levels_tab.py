@@ -52,7 +52,8 @@ def test_blinds_typed_one_at_a_time_are_never_refused_on_the_way(host, tab, colu
     host.cell(tab.grid, 3, column)
     host.type(keys)
     assert host.template.levels[3] == Level(1200, *blinds)
-    assert set(host.toasts) == {"Changed the levels"}
+    assert all(it.startswith("Level 4 is now ") for it in host.toasts)
+    assert host.toasts[-1] == f"Level 4 is now {blinds[0]} / {blinds[1]}"
 
 
 def test_tab_runs_through_the_cells_that_can_be_typed_in(host, tab):
@@ -228,6 +229,24 @@ def test_a_paste_is_previewed_and_can_be_mended_before_it_applies(host, tab):
     assert len(host.template.levels) == 11
     host.click(sheet.confirm)
     assert host.template.levels == (Level(1200, 100, 200, 25), Level(1200, 200, 400, 50))
+
+
+@pytest.mark.parametrize(
+    ("rows", "said"),
+    [
+        ("10/20 30\n25/50 30", "The clock will be at 14:00 in level 1."),
+        ("10/20 15\n25/50 15", "Level 1 has already run for 16:00."),
+    ],
+)
+def test_a_pasted_structure_leaves_the_clock_in_its_level(host, tab, time, rows, said):
+    host.desk.run("start")
+    time.run(minutes=16)
+    QApplication.clipboard().setText(f"Blinds Minutes\n{rows}")
+    host.click(tab.paste)
+    sheet = host.sheet
+    assert said in sheet.result_label.text() + sheet.problem.text()
+    assert sheet.confirm.isEnabled() == ("will be" in said)
+    host.click(sheet.cancel)
 
 
 def test_copied_rows_can_be_inserted_elsewhere(host, tab):

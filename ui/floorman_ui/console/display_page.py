@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QPoint, QRect, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox, QFileDialog, QSlider, QWidget
+from PySide6.QtWidgets import QComboBox, QSlider, QWidget
 
 from floorman import limits
 from floorman.errors import FloormanError
@@ -21,6 +21,7 @@ from floorman_ui.display.projector import Projector
 from floorman_ui.display.view import DisplayView
 from floorman_ui.sound import Announcer
 from floorman_ui.widgets.buttons import Button, Tick
+from floorman_ui.widgets.choose_file import choose_file
 from floorman_ui.widgets.field import Field
 from floorman_ui.widgets.layout import STRETCH, card, column, panel, row, scrolling
 from floorman_ui.widgets.text import Label, Problem, set_tone
@@ -91,9 +92,9 @@ class DisplayPage(Page):
         self.awake_problem.say(self._awake.trouble)
         self._refresh_screens()
 
-    def use_logo(self, path: str) -> None:
+    def use_logo(self, path: Path) -> None:
         try:
-            self._prefer(logo=read_logo(Path(path)))
+            self._prefer(logo=read_logo(path))
         except FloormanError as error:
             self.logo_problem.say(str(error))
         else:
@@ -211,11 +212,7 @@ class DisplayPage(Page):
 
     def _ask_for_logo(self) -> None:
         pictures = "Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.svg)"
-        dialog = QFileDialog(self, "Choose a logo", str(Path.home()), pictures)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(self.use_logo)
-        dialog.open()
+        choose_file(self, "Choose a logo", pictures, self.use_logo)
 
     def _test_sound(self) -> None:
         self._announcer.test()

@@ -114,15 +114,24 @@ class ReportsPage(Page):
     def _show(self, job: Job) -> None:
         if not (pdf := self._made(job)):
             return
-        if not self.preview:
-            from floorman_ui.console.pdf_preview import PdfPreview
+        from floorman_ui.console.pdf_preview import PdfPreview
 
-            self.preview = PdfPreview()
-            self._sheet.addWidget(self.preview, 1)
+        # Qt's view keeps a page that it was still drawing as the document changed, so each report
+        # gets a view of its own.
+        old, new = self.preview, PdfPreview()
+        self.preview = new
+        place, focused = (old.verticalScrollBar().value(), old.hasFocus()) if old else (0, False)
+        new.show_pdf(pdf)
+        self._sheet.addWidget(new, 1)
+        if focused:
+            new.setFocus()
+        if old:
+            old.hide()
+            old.deleteLater()
         self._waiting.hide()
-        self.preview.show()
-        self.preview.show_pdf(pdf)
-        self.pages.setText(plural(self.preview.document().pageCount(), "page"))
+        new.show()
+        new.verticalScrollBar().setValue(place)
+        self.pages.setText(plural(new.document().pageCount(), "page"))
 
     def _file_name(self) -> str:
         state = self.desk.state

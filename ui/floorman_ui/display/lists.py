@@ -5,11 +5,12 @@ from math import ceil
 from floorman.views.board import Board, TableView
 from floorman.wording import listed
 from floorman_ui import theme
-from floorman_ui.display.marks import Area, Canvas, Face, caption, fitted, width_of
+from floorman_ui.display.marks import Area, Canvas, Face, caption, elided, fitted, width_of
 from floorman_ui.display.programme import Slide
 
 _TITLE = 76
 _GAP = 16
+_SMALLEST = 16
 
 
 def _titled(canvas: Canvas, area: Area, title: str, slide: Slide, aside: str = "") -> Area:
@@ -39,15 +40,19 @@ def draw_moves(canvas: Canvas, area: Area, board: Board, slide: Slide) -> None:
         inner = cell.inset(size / 3, (cell.height - size * 2.2) / 2)
         name, below = inner.band(0, size * 1.25), inner.band(size * 1.25, size * 0.9)
         canvas.write(move.name, name, Face(size, theme.BOLD), c.on_fill, "centre", 0.7)
-        where, face = move.where[0].upper() + move.where[1:], Face(size * 0.72, theme.MEDIUM)
-        if width_of(where, face.sized(face.size * 0.8)) > below.width:
-            where = f"Table {move.seat.table}, seat {move.seat.number}"
-        canvas.write(where, below, face, c.on_fill, "centre")
+        face, seat = Face(size * 0.72, theme.MEDIUM), f", seat {move.seat.number}"
+        # A long table name shrinks, and then gives way to the seat number.
+        least = face.sized(max(face.size * 0.55, _SMALLEST))
+        table = elided(move.table, least, below.width - width_of(seat, least) - 2)
+        canvas.write(table + seat, below, face, c.on_fill, "centre")
+
+
+def waiting_text(board: Board) -> str:
+    return f"Waiting for a seat: {listed(board.waiting, most=5)}" if board.waiting else ""
 
 
 def draw_seating(canvas: Canvas, area: Area, board: Board, slide: Slide) -> None:
-    waiting = f"Waiting for a seat: {listed(board.waiting, most=5)}" if board.waiting else ""
-    area = _titled(canvas, area, "Seating", slide, waiting)
+    area = _titled(canvas, area, "Seating", slide, waiting_text(board))
     tables = slide.share(board.tables)
     seats = max(len(table.seats) for table in tables)
     for table, cell in zip(tables, area.cells(len(tables), 1, 24), strict=True):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from floorman_ui.desk import Desk
+from floorman_ui.display.keyboard import KeyboardGuard
 from floorman_ui.display.programme import Programme
 from floorman_ui.display.window import DisplayWindow
 
@@ -22,6 +23,7 @@ class Projector(QObject):
         self._desk, self._console = desk, console
         self.programme = Programme(desk, self)
         self.window = DisplayWindow(self.programme)
+        self._guard = KeyboardGuard(self.window, console)
         self.place: Place = "hidden"
         self._wants_tv, self._unplugged, self._closed = True, False, False
         # A QScreen dies with its cable, so only its name and geometry are kept.
@@ -153,6 +155,7 @@ class Projector(QObject):
             return
         self._take_down()
         self.window.prepare(screen, screen.geometry(), quietly=place == "tv")
+        self._guard.reset(on_tv=place == "tv")
         # `showFullScreen` would also take the keyboard from the console.
         self.window.setWindowState(Qt.WindowState.WindowFullScreen)
         self.window.show()
@@ -161,6 +164,7 @@ class Projector(QObject):
 
     def _take_down(self) -> None:
         self.place, self._tv = "hidden", None
+        self._guard.reset(on_tv=False)
         self.window.hide()
         self.window.setWindowState(Qt.WindowState.WindowNoState)
 

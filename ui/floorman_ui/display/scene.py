@@ -22,7 +22,7 @@ from floorman_ui.display.programme import Frame
 from floorman_ui.display.winners import draw_winners, takings
 
 _MARGIN = 64
-_TOP, _FOOT, _BANNER = 132, 44, 104
+_TOP, _FOOT, _BANNER, _WAITING = 132, 44, 104, 60
 _LISTS = {"moves": lists.draw_moves, "seating": lists.draw_seating, "prizes": lists.draw_prize_list}
 
 
@@ -60,6 +60,10 @@ def compose(frame: Frame, width: float, colours: theme.Colours, aside: Aside | N
 
 
 def _draw_clock_page(canvas: Canvas, area: Area, frame: Frame) -> None:
+    if waiting := lists.waiting_text(frame.board):
+        line = area.band(area.height - _WAITING, _WAITING)
+        canvas.write(waiting, line, Face(44), canvas.colours.gold, "centre", 0.7)
+        area = area.band(0, area.height - _WAITING - 16)
     middle = area.band(0, min(area.height, 870))
     if frame.board.people:
         side = min(area.width * 0.172, 380)
@@ -127,6 +131,6 @@ def describe(frame: Frame) -> str:
         parts += [f"Blinds {clock.blinds}", clock.ante, clock.next and f"Next {clock.next}"]
     if board.people and not board.winners:
         parts += [f"{grouped(board.left)} of {grouped(board.people)} players"]
-        parts += [f"Prize pool {board.pool}"]
+        parts += [f"Prize pool {board.pool}", lists.waiting_text(board)]
     parts += [board.message, board.call, *(f"{it.name} moves to {it.where}" for it in board.moves)]
     return ". ".join(filter(None, (board.name, *parts)))

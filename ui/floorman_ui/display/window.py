@@ -9,7 +9,13 @@ from floorman.tournament.rules.clock import ShiftTime, SkipLevel
 from floorman.tournament.rules.door import Register
 from floorman.tournament.rules.draft import Command
 from floorman.tournament.rules.seating import DismissMoves
-from floorman.tournament.rules.unnamed import BustUnnamed, BuyUnnamed, is_nameless, just_out
+from floorman.tournament.rules.unnamed import (
+    BustUnnamed,
+    BuyUnnamed,
+    is_nameless,
+    one_key_rebuy,
+    other_rebuy,
+)
 from floorman.tournament.template import Kind
 from floorman_ui.desk import Outcome
 from floorman_ui.display.programme import Programme
@@ -128,8 +134,8 @@ class DisplayWindow(DisplayView):
             self.asked.emit(line)
 
     def _rebuy(self, *, other_way: bool) -> None:
-        comes_back = not just_out(self.desk.state, self.desk.now()) if other_way else None
-        self._count(BuyUnnamed(Kind.REBUY, comes_back), "rebuy ")
+        rebuy = other_rebuy if other_way else one_key_rebuy
+        self._count(rebuy(self.desk.state, self.desk.now()), "rebuy ")
 
     def _dismiss(self) -> None:
         """A call stays up until the host says who moved, and that is done at the console."""

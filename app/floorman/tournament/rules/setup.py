@@ -5,28 +5,20 @@ from dataclasses import dataclass, replace
 from floorman import limits
 from floorman.errors import BadInput, Refused
 from floorman.names import tidy
+from floorman.planning.levels import same_stage
 from floorman.tournament.events.players import Paid, PurchaseChanged
 from floorman.tournament.events.setup import MessageShown, RoomSet, TemplateSet
-from floorman.tournament.journal import StepKind
+from floorman.tournament.journal import StepKind, mention
 from floorman.tournament.room import Room
 from floorman.tournament.rules import tables
-from floorman.tournament.rules.clock import carried_clock
+from floorman.tournament.rules.changes import changes_text
+from floorman.tournament.rules.clock import carried_clock, stage_name
 from floorman.tournament.rules.draft import Command, Draft
 from floorman.tournament.state import Purchase, State
 from floorman.tournament.template import Kind, Offer, Template, check_template
 from floorman.wording import listed, plural
 
-_PARTS = {
-    "levels": ("levels", "big_blind_ante", "hold_after_break"),
-    "buy-in": ("buy_in", "currency", "late_penalty"),
-    "rebuys": ("rebuy",),
-    "re-entries": ("re_entry",),
-    "add-ons": ("add_on",),
-    "payouts": ("payouts",),
-    "name": ("name", "description"),
-    "game": ("game", "limit"),
-    "table size": ("seats_per_table",),
-}
+_MOST_NAMED = 3
 
 
 def moves_clock(old: Template, new: Template) -> bool:
@@ -43,6 +35,55 @@ def repriceable(state: State, template: Template) -> list[int]:
     if old == _buy_in(template.buy_in):
         return []
     return [number for number, it in state.entrants.items() if it.purchases[0] == old]
+
+
+def _payments(state: State, template: Template) -> dict[int, int]:
+    """The cash that repricing moves at once: in from the unnamed, or back to who overpaid."""
+    rise, payments = template.buy_in.price - state.template.buy_in.price, {}
+    for number in repriceable(state, template):
+        entrant = state.entrants[number]
+        owed = entrant.account.owed + rise
+        # Unnamed players stand in for one another, so no debt is kept for them.
+        if owed < 0 or (owed and entrant.player is None):
+            payments[number] = owed
+    return payments
+
+
+def cash_to_settle(state: State, template: Template) -> str:
+    """What repricing leaves the host to do, as part of a label."""
+    money, rise = template.currency.text, template.buy_in.price - state.template.buy_in.price
+    payments, groups = _payments(state, template), dict[int, list[int]]()
+    for number, amount in payments.items():
+        groups.setdefault(amount, []).append(number)
+
+    def who(people: list[int], kind: str = "player") -> str:
+        named = len(people) <= _MOST_NAMED and all(state.entrants[it].player for it in people)
+        return listed([mention(it) for it in people]) if named else plural(len(people), kind)
+
+    parts = []
+    if rise and (rest := [it for it in repriceable(state, template) if it not in payments]):
+        verb, way = "owes" if len(rest) == 1 else "each owe", "more" if rise > 0 else "less"
+        parts.append(f"{who(rest)} {verb} {money(abs(rise))} {way}")
+    for amount, people in groups.items():
+        cash = money(abs(amount)) + (" each" if len(people) > 1 else "")
+        parts.append(
+            f"collect {cash} from {who(people, 'unnamed player')}"
+            if amount > 0
+            else f"hand back {cash} to {who(people)}"
+        )
+    return "; ".join(parts)
+
+
+def _keep_stage(state: State, template: Template, now: int) -> None:
+    """The stage being played must have a place in the new levels, or undo could not return."""
+    clock, old, new = state.reading(now), state.template.levels, template.levels
+    if clock.began is None or clock.stage >= len(old):
+        return
+    if same_stage(new, old, same_stage(old, new, clock.stage)) != clock.stage:
+        raise Refused(
+            f"The clock is in {stage_name(state.template, clock.stage)}, which these levels"
+            " leave out. Keep it, or skip to another level first."
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,25 +107,22 @@ class ChangeTemplate(Command):
         repriced = repriceable(state, new) if self.reprice else []
         if repriced and state.hands and new.buy_in.bounty != old.buy_in.bounty:
             raise Refused("Bounties have been won, so those already bought cannot change.")
+        label = changes_text(old, new)
+        payments = _payments(state, new) if repriced else {}
+        if repriced:
+            label += f", also for the {len(repriced)} already taken"
+            label = "; ".join(filter(None, (label, cash_to_settle(state, new))))
         if moves_clock(old, new):
+            _keep_stage(state, new, draft.now)
             draft.emit(carried_clock(state, new, draft.now))
         draft.emit(TemplateSet(new))
         for entrant in repriced:
-            account = state.entrants[entrant].account
             draft.emit(PurchaseChanged(entrant, 0, _buy_in(new.buy_in)))
-            if account.paid >= old.buy_in.price:
-                draft.emit(Paid(entrant, new.buy_in.price - old.buy_in.price))
-            elif account.paid > new.buy_in.price:
-                draft.emit(Paid(entrant, new.buy_in.price - account.paid))
+        for entrant, amount in payments.items():
+            draft.emit(Paid(entrant, amount))
         if new.seats_per_table != old.seats_per_table and not state.room:
             tables.refit_tables(draft)
-        parts = [
-            part
-            for part, keys in _PARTS.items()
-            if any(getattr(old, key) != getattr(new, key) for key in keys)
-        ]
-        also = f", and {plural(len(repriced), 'buy-in')} already taken" if repriced else ""
-        return f"Changed the {listed(parts)}{also}"
+        return label
 
 
 def checked_room(room: Room) -> Room:

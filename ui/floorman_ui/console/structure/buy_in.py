@@ -9,7 +9,9 @@ from floorman.errors import BadInput
 from floorman.figures import grouped, read_chips
 from floorman.money import Currency
 from floorman.names import tidy
-from floorman.tournament.rules.setup import ChangeTemplate, repriceable
+from floorman.tournament.journal import spell
+from floorman.tournament.rules.setup import ChangeTemplate, cash_to_settle, repriceable
+from floorman.tournament.state import State
 from floorman.tournament.template import GAMES, LIMITS, Kind, Offer, Template
 from floorman.tournament.template_edits import with_currency, with_game
 from floorman.views.structure import currencies, depth_text
@@ -23,6 +25,7 @@ from floorman_ui.widgets.sheet import Sheet
 from floorman_ui.widgets.text import Label, set_tip, set_tone
 
 _WIDEST = 1240  # Beyond this, a figure stands too far from its caption.
+_UNDER_OPTION = 30
 
 
 def _with_penalty(template: Template, text: str) -> Template:
@@ -46,17 +49,9 @@ def _late_text(template: Template) -> str:
     return f"{when}. Latecomers get {', '.join(stacks)}."
 
 
-def _difference_text(currency: Currency, old: Offer, new: Offer) -> str:
-    """What the host must now do by hand, since repricing counts the new price as paid."""
-    more = new.price - old.price
-    if not more:
-        return ""
-    amount = currency.text(abs(more))
-    return (
-        f"Collect {amount} more from each who paid."
-        if more > 0
-        else f"Return {amount} to each who paid."
-    )
+def _cash_text(state: State, template: Template) -> str:
+    text = cash_to_settle(state, template)
+    return spell(f"{text[0].upper()}{text[1:]}.", state) if text else ""
 
 
 def _changes_text(currency: Currency, old: Offer, new: Offer) -> str:
@@ -196,7 +191,7 @@ class BuyInTab(Tab):
 
     def reprice(self, template: Template) -> str:
         taken = plural(len(repriceable(self.desk.state, template)), "buy-in")
-        cash = _difference_text(template.currency, self.template.buy_in, template.buy_in)
+        cash = _cash_text(self.desk.state, template)
         refusal = self.send(template, reprice=True)
         if not refusal:
             self._repriced = template.buy_in, f"Also changed {taken} already taken. {cash}".strip()
@@ -209,22 +204,20 @@ class RepriceSheet(Sheet):
         about = _changes_text(tab.template.currency, tab.template.buy_in, offer)
         super().__init__(tab, "Which buy-ins does this apply to?", "Change the buy-in", about)
         self._tab, self._offer = tab, offer
-        self.future = Option("Only future buy-ins", self._explain)
-        self.also = Option(f"Also the {taken} already taken", self._explain)
-        self.effect = Label(role="muted", wrap=True)
-        self.body.addLayout(column(self.future, self.also, 6, self.effect, gap=2))
+        self.future = Option("Only future buy-ins")
+        self.also = Option(f"Also the {taken} already taken")
+        cash = _cash_text(tab.desk.state, replace(tab.template, buy_in=offer))
+        # Both are told from the first, since a sheet does not grow once it is open.
+        for option, effect in (
+            (self.future, "What has been bought stays as it is, and so does the pool."),
+            (self.also, cash or "They count as having been on the new terms all along."),
+        ):
+            note = Label(effect, "muted", wrap=True)
+            note.setContentsMargins(_UNDER_OPTION, 0, 0, 0)
+            option.setAccessibleDescription(effect)
+            self.body.addLayout(column(option, note, gap=0))
         self.future.setChecked(True)
         self.future.setFocus()
-        self._explain()
-
-    def _explain(self) -> None:
-        template = self._tab.template
-        cash = _difference_text(template.currency, template.buy_in, self._offer)
-        self.effect.setText(
-            f"They count as having been on the new terms all along. {cash}".strip()
-            if self.also.isChecked()
-            else "What has been bought stays as it is, and so does the pool."
-        )
 
     def submit(self) -> str:
         template = replace(self._tab.template, buy_in=self._offer)

@@ -13,8 +13,9 @@ from floorman.exchange.sheet_cells import read_length
 from floorman.planning import level_edits as edits
 from floorman.planning.levels import Level, check_levels, level_numbers
 from floorman.tournament.rules.clock import stage_name
+from floorman.tournament.rules.setup import ChangeTemplate
 from floorman.tournament.template import Template
-from floorman.views.structure import clock_after, minutes_text, outline, schedule
+from floorman.views.structure import clock_after, cut_short, minutes_text, outline, schedule
 from floorman_ui.console.structure.entries import Option, captioned
 from floorman_ui.console.structure.grid import Grid
 from floorman_ui.console.structure.grid_model import Line
@@ -76,7 +77,12 @@ class PasteSheet(Sheet):
         (self.confirm if self.confirm.isEnabled() else self.source).setFocus()
 
     def submit(self) -> str:
-        return self._tab.send(self._template())
+        template = self._template()
+        return self._cut_short(template) or self._tab.send(template)
+
+    def _cut_short(self, template: Template) -> str:
+        short = cut_short(self._tab.desk.state, template, self._tab.desk.now())
+        return short and f"{short} Give it longer, or skip to the next level first."
 
     def _retype(self) -> None:
         self._text = self.source.toPlainText()
@@ -114,8 +120,10 @@ class PasteSheet(Sheet):
         if self._sheet:
             try:
                 template = self._template()
-                clock = clock_after(desk.state, template, desk.now())
-                result = f"That makes {outline(template.levels)}. {clock}".strip()
+                fault = desk.refusal(ChangeTemplate(template)) or self._cut_short(template)
+                if not fault:
+                    clock = clock_after(desk.state, template, desk.now())
+                    result = f"That makes {outline(template.levels)}. {clock}".strip()
             except BadInput as error:
                 fault = str(error)
         self.result_label.setText(result)

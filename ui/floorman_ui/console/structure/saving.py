@@ -15,7 +15,7 @@ from floorman_ui.desk import Desk, Outcome
 from floorman_ui.widgets.choose_file import choose_file
 from floorman_ui.widgets.field import Field
 from floorman_ui.widgets.sheet import Sheet
-from floorman_ui.widgets.text import Label, set_tone
+from floorman_ui.widgets.text import Elided, set_tone
 
 
 class SaveSheet(Sheet):
@@ -27,10 +27,7 @@ class SaveSheet(Sheet):
             self._saved = {name_key(it.name): it.name for it in desk.director.saved_templates()}
         except FloormanError as error:
             self.problem.say(str(error))
-        self.name, self.replaces = (
-            Field("Template name", desk.state.template.name),
-            Label(wrap=True),
-        )
+        self.name, self.replaces = Field("Template name", desk.state.template.name), Elided()
         set_tone(self.replaces, "gold")
         self.body.addLayout(captioned("Name", self.name))
         self.body.addWidget(self.replaces)
