@@ -34,15 +34,10 @@ class PdfPreview(QPdfView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
     def show_pdf(self, pdf: bytes) -> None:
-        """The reader keeps their place."""
         palette = self.palette()
         palette.setColor(QPalette.ColorRole.Dark, QColor(theme.colours().raised))
         self.setPalette(palette)
-        old, place = self.document(), self.verticalScrollBar().value()
         self.setDocument(open_pdf(pdf, self))
-        self.verticalScrollBar().setValue(place)
-        if old:
-            old.deleteLater()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = max((self.viewport().width() - _WIDEST_PAGE) // 2, _BORDER)

@@ -64,7 +64,7 @@ class BuyUnnamed(Command):
 
 
 def one_key_rebuy(state: State, now: int) -> BuyUnnamed:
-    return BuyUnnamed(way_back_in(state.template))
+    return BuyUnnamed(way_back_in(state.template), comes_back=just_out(state, now) is not None)
 
 
 def other_rebuy(state: State, now: int) -> BuyUnnamed:
