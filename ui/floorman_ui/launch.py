@@ -10,7 +10,7 @@ from floorman.cli.arguments import WINDOW_COMMANDS, parse_arguments
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parse_arguments(arguments)
     if options.command not in WINDOW_COMMANDS:
-        from floorman.cli.commands import run
+        from floorman.cli.main import run
 
         return run(options)
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")

@@ -41,6 +41,14 @@ def parse_arguments(arguments: Sequence[str] | None) -> Namespace:
     command("backup", "copy the whole library").add_argument(
         "file", type=typed_path, metavar="FILE"
     )
+    odds = command("odds", "work out each hand's equity", json=True)
+    odds.add_argument("hands", nargs="+", metavar="HAND", help="two or more, such as AhKh QsQd")
+    odds.add_argument("--board", default="", metavar="CARDS", help="such as Qh7h2c")
+    odds.add_argument("--dead", default="", metavar="CARDS", help="cards that cannot come")
+    odds.add_argument("--game", default="holdem", help="such as omaha or stud (default: holdem)")
+    command("replay", "play hand histories through the engine", json=True).add_argument(
+        "files", nargs="+", metavar="FILE", help="a .phh or .phhs file"
+    )
     options = parser.parse_args(arguments)
     # LINE takes every word after it, so that "time -0:30" works; an option must not become a name.
     for word in getattr(options, "line", ()):

@@ -1,8 +1,6 @@
-"""Carrying out each command of `floorman`, and turning refusals into an exit status."""
+"""The commands of `floorman` that work on the library."""
 
 import io
-import json
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -10,36 +8,18 @@ from contextlib import closing
 
 from floorman import limits
 from floorman.cli import tables
+from floorman.cli.output import print_json
 from floorman.director.director import Director, default_library
-from floorman.errors import FloormanError, Overrulable, Refused
+from floorman.errors import FloormanError, Refused
 from floorman.files import decode, marked_encoding
 from floorman.views.status import status
 
 
 def run(options: Namespace) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            wants_json = stream is sys.stdout and getattr(options, "json", False)
-            stream.reconfigure(encoding="utf-8" if wants_json else None, errors="replace")
-    try:
-        with closing(Director(options.library or default_library())) as director:
-            _COMMANDS[options.command](director, options)
-            sys.stdout.flush()
-            if trouble := director.safekeeping.trouble:
-                print(f"floorman: the automatic backup failed. {trouble}", file=sys.stderr)
-    except FloormanError as error:
-        advice = " End the line with “anyway” to overrule." * isinstance(error, Overrulable)
-        where = "".join(getattr(error, "__notes__", ()))
-        print(f"floorman: {where}{error}{advice}", file=sys.stderr)
-        return 1
-    except OSError as error:
-        # Whatever is still buffered would fail again as Python exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
-            print(f"floorman: {error.strerror or error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130
+    with closing(Director(options.library or default_library())) as director:
+        _COMMANDS[options.command](director, options)
+        if trouble := director.safekeeping.trouble:
+            print(f"floorman: the automatic backup failed. {trouble}", file=sys.stderr)
     return 0
 
 
@@ -76,14 +56,10 @@ def _do(director: Director, options: Namespace) -> None:
             raise
 
 
-def _print_json(value: object) -> None:
-    print(json.dumps(value, ensure_ascii=False, indent=1))
-
-
 def _status(director: Director, options: Namespace) -> None:
     tournament = director.open(options.tournament)
     if options.json:
-        _print_json(status(tournament.id, tournament.state, director.now()))
+        print_json(status(tournament.id, tournament.state, director.now()))
     else:
         print(tables.status_text(tournament.state, director.now()))
 
@@ -91,7 +67,7 @@ def _status(director: Director, options: Namespace) -> None:
 def _list(director: Director, options: Namespace) -> None:
     summaries, now = director.summaries(), director.now()
     if options.json:
-        _print_json(
+        print_json(
             [{"id": id, "name": it.name, "phase": it.phase(now)} for id, it in summaries.items()]
         )
     else:

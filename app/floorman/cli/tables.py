@@ -1,8 +1,8 @@
-"""Tables for people to read in a terminal."""
+"""A tournament, and the list of them, for people to read in a terminal."""
 
-from collections.abc import Mapping, Sequence
-from unicodedata import combining, east_asian_width
+from collections.abc import Mapping
 
+from floorman.cli.output import table
 from floorman.figures import date_text, grouped
 from floorman.tournament.state import State
 from floorman.views.board import prize_list
@@ -11,22 +11,6 @@ from floorman.views.money import gap_text
 from floorman.views.players import player_rows
 from floorman.views.summary import Summary
 from floorman.wording import ordinal
-
-
-def _width(text: str) -> int:
-    return sum(1 + (east_asian_width(char) in "WF") for char in text if not combining(char))
-
-
-def _table(rows: Sequence[Sequence[str]], words: Sequence[int]) -> str:
-    """The first row is the heading. Columns in `words` align left; empty ones are left out."""
-    columns = [at for at in range(len(rows[0])) if any(row[at] for row in rows[1:])]
-    widths = {at: max(_width(row[at]) for row in rows) for at in columns}
-
-    def cell(text: str, at: int) -> str:
-        padding = " " * (widths[at] - _width(text))
-        return text + padding if at in words else padding + text
-
-    return "\n".join("  ".join(cell(row[at], at) for at in columns).rstrip() for row in rows)
 
 
 def status_text(state: State, now: int) -> str:
@@ -55,7 +39,7 @@ def status_text(state: State, now: int) -> str:
     ]
     if rows:
         heading = ["Place", "Name", "Seat", "Chips", "Knockouts", "Spent", "Owes", "Prize"]
-        lines += ["", _table([[*heading, "Bounties"], *rows], words=[1, 2])]
+        lines += ["", table([[*heading, "Bounties"], *rows], words=[1, 2])]
     return "\n".join(lines)
 
 
@@ -75,4 +59,4 @@ def list_text(summaries: Mapping[int, Summary], current: int | None, now: int) -
         for id, it in summaries.items()
     ]
     heading = ["ID", "Date", "Name", "Phase", "Players", "Pool", "Winner"]
-    return _table([heading, *rows], words=[1, 2, 3, 6])
+    return table([heading, *rows], words=[1, 2, 3, 6])

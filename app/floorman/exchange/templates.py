@@ -1,7 +1,5 @@
 """Templates as TOML."""
 
-import re
-import tomllib
 from collections.abc import Collection
 from dataclasses import replace
 from decimal import Decimal
@@ -12,6 +10,7 @@ import tomli_w
 
 from floorman import limits
 from floorman.errors import BadInput
+from floorman.exchange.toml import load_toml
 from floorman.figures import read_chips, read_number
 from floorman.files import decode
 from floorman.money import Currency
@@ -122,14 +121,7 @@ class _Section:
 
 
 def read_template(text: str, name: str = "Tournament") -> Template:
-    # Text copied from a page or a message has no-break spaces, which look like any other.
-    text = re.sub("[\u00a0\u202f]", " ", re.sub("\r\n?", "\n", text))
-    try:
-        data = tomllib.loads(text, parse_float=Decimal)
-    except tomllib.TOMLDecodeError as error:
-        raise BadInput(f"This is not valid TOML: {error}.{_line_of(error, text)}") from error
-    except (RecursionError, ValueError, ArithmeticError) as error:
-        raise BadInput("A number is too long, or lists are nested too deeply.") from error
+    data = load_toml(text)
     top = _Section(data, "", _TOP)
     currency = Currency.named(top.text("currency", "")) if "currency" in data else Currency.local()
     game = top.choice("game", GAMES, "holdem")
@@ -156,13 +148,6 @@ def read_template(text: str, name: str = "Tournament") -> Template:
             template = template.with_offer(kind, _offer(section, currency))
     check_template(template)
     return template
-
-
-def _line_of(error: tomllib.TOMLDecodeError, text: str) -> str:
-    found, lines = re.search(r"at line (\d+)", str(error)), text.splitlines()
-    if not found or int(found[1]) > len(lines):
-        return ""
-    return f" That line is {quoted(lines[int(found[1]) - 1].strip())}."
 
 
 def _offer(section: _Section, currency: Currency) -> Offer:

@@ -1,0 +1,43 @@
+"""Running a command of `floorman`, and turning refusals into an exit status."""
+
+import io
+import os
+import sys
+from argparse import Namespace
+
+from floorman.errors import FloormanError, Overrulable
+
+
+def run(options: Namespace) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            wants_json = stream is sys.stdout and getattr(options, "json", False)
+            stream.reconfigure(encoding="utf-8" if wants_json else None, errors="replace")
+    try:
+        status = _carry_out(options)
+        sys.stdout.flush()
+    except FloormanError as error:
+        advice = " End the line with “anyway” to overrule." * isinstance(error, Overrulable)
+        where = "".join(getattr(error, "__notes__", ()))
+        print(f"floorman: {where}{error}{advice}", file=sys.stderr)
+        return 1
+    except OSError as error:
+        # Whatever is still buffered would fail again as Python exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            print(f"floorman: {error.strerror or error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _carry_out(options: Namespace) -> int:
+    # Each kind imports only its own: numpy for the one, SQLAlchemy for the other.
+    if options.command in ("odds", "replay"):
+        from floorman.cli import poker
+
+        return (poker.odds if options.command == "odds" else poker.replay)(options)
+    from floorman.cli import commands
+
+    return commands.run(options)

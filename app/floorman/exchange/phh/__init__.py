@@ -1,0 +1,1 @@
+"""Hand histories in PHH, the TOML format of the PokerKit project."""

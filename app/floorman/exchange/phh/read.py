@@ -1,0 +1,177 @@
+"""Playing hand histories through the engine."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+
+import msgspec
+
+from floorman import limits
+from floorman.errors import BadInput, FloormanError, Refused
+from floorman.exchange.phh import fields
+from floorman.exchange.toml import load_toml
+from floorman.files import decode
+from floorman.poker.cards import UNKNOWN, Cards, read_cards
+from floorman.poker.dealer import Dealer, OutOfBounds, Phase
+from floorman.poker.hand import Hand
+from floorman.poker.real_cards import shown
+from floorman.wording import quoted
+
+_TOO_LARGE = "A hand history can be at most 100 MB."
+_PLAYER = re.compile("p([0-9]{1,3})")
+_AMOUNT = re.compile(r"[0-9]{1,18}(\.[0-9]{1,30})?")
+_RAISE_DECIMALS = re.compile(r"^[^#]*cbr\s+[0-9]+\.([0-9]+)")
+
+
+@dataclass(frozen=True, slots=True)
+class Replayed:
+    """A hand as far as its history goes. Its chips are units of the file's finest decimal."""
+
+    dealer: Dealer
+    decimals: int
+    players: tuple[str, ...]  # Their names, where the history gives them.
+
+
+def read_history_file(path: Path) -> str:
+    try:
+        if path.stat().st_size > limits.HISTORY_BYTES:
+            raise BadInput(_TOO_LARGE)
+        with path.open("rb") as file:
+            data = file.read(limits.HISTORY_BYTES + 1)  # A pipe has no size to ask for.
+    except OSError as error:
+        raise BadInput(f"Cannot read the file: {error.strerror}.") from error
+    if len(data) > limits.HISTORY_BYTES:
+        raise BadInput(_TOO_LARGE)
+    return decode(data)
+
+
+def replay_all(text: str) -> Iterator[Replayed | FloormanError]:
+    """Each hand of a .phh or .phhs, or why it cannot be replayed. Raises if the text holds none."""
+    hands = _hands(text)
+    decimals = min(max(map(_decimals, hands.values())), fields.MOST_DECIMALS)
+    for label, hand in hands.items():
+        try:
+            yield _replay(hand, decimals)
+        except FloormanError as error:
+            yield BadInput(f"Hand {label[:40]}: {error}") if label else error
+
+
+def _hands(text: str) -> dict[str, Mapping[str, object]]:
+    if len(text) > limits.HISTORY_BYTES:
+        raise BadInput(_TOO_LARGE)
+    data = load_toml(text)
+    if {"variant", "actions", "starting_stacks"} & data.keys():
+        return {"": data}
+    hands: dict[str, Mapping[str, object]] = {k: v for k, v in data.items() if isinstance(v, dict)}
+    if not hands:
+        raise BadInput("This holds no hand history: there is no “variant” and no “actions”.")
+    return hands
+
+
+def _decimals(hand: Mapping[str, object]) -> int:
+    finest = 0
+    for key in fields.AMOUNTS:
+        value = hand.get(key)
+        for amount in value if isinstance(value, list) else [value]:
+            if isinstance(amount, Decimal) and amount.is_finite():
+                finest = max(finest, -int(amount.as_tuple().exponent))
+    actions = hand.get("actions")
+    for action in actions if isinstance(actions, list) else ():
+        if isinstance(action, str) and "." in action and (found := _RAISE_DECIMALS.match(action)):
+            finest = max(finest, len(found[1]))
+    return finest
+
+
+def _replay(hand: Mapping[str, object], decimals: int) -> Replayed:
+    dealer = Dealer.with_real_cards(fields.read_setup(hand, decimals))
+    actions, names = hand.get("actions"), hand.get("players")
+    if not isinstance(actions, list) or not all(isinstance(it, str) for it in actions):
+        raise BadInput("The field “actions” must be there, as a list of text.")
+    for number, action in enumerate(actions, start=1):
+        try:
+            if words := action.partition("#")[0].split():
+                _act(dealer, words, decimals)
+        except FloormanError as error:
+            reason = str(error)
+            if isinstance(error, OutOfBounds):
+                reason = error.told(lambda chips: f"{fields.from_chips(chips, decimals):,f}")
+            raise BadInput(f"Action {number}, {quoted(action.strip())}: {reason}") from error
+    _conclude(dealer, hand.get("_winners", []))
+    return Replayed(dealer, decimals, tuple(map(str, names)) if isinstance(names, list) else ())
+
+
+def _player(word: str, hand: Hand) -> int:
+    found = _PLAYER.fullmatch(word)
+    if not found or not 1 <= int(found[1]) <= len(hand.stacks):
+        raise BadInput(f"{quoted(word)} is not a player from p1 to p{len(hand.stacks)}.")
+    return int(found[1]) - 1
+
+
+def _cards(words: list[str]) -> Cards:
+    return read_cards("".join(words), unknown=True)
+
+
+def _act(dealer: Dealer, words: list[str], decimals: int) -> None:
+    match words:
+        case ["d", "dh", who, *cards] if cards:
+            return dealer.deal(_player(who, dealer.hand), _cards(cards))
+        case ["d", "db", *cards] if cards:
+            return dealer.deal(None, _cards(cards))
+        case [who, "sd", *cards]:
+            return dealer.discard(_player(who, dealer.hand), _cards(cards))
+        case [who, "sm", *cards]:
+            return _show_or_muck(dealer, _player(who, dealer.hand), cards)
+        case [who, "f" | "cc" | "pb"] | [who, "cbr", _]:
+            player = _player(who, dealer.hand)
+        case _:
+            raise BadInput("This is not an action of a hand history.")
+    if dealer.phase is Phase.OPENER:
+        dealer.name_opener(player)
+    bringing_in = dealer.options is not None and dealer.options.bring_in
+    if words[1] == "f":
+        dealer.fold(player)
+    elif words[1] == "cbr":
+        if not _AMOUNT.fullmatch(words[2]):
+            raise BadInput(f"{quoted(words[2])} is not an amount.")
+        dealer.raise_to(player, fields.to_chips(Decimal(words[2]), decimals, "The amount"))
+    elif dealer.turn == player and dealer.options and bringing_in != (words[1] == "pb"):
+        raise Refused("The bring-in is due." if bringing_in else "No bring-in is due.")
+    elif words[1] == "cc" and _needless_check(dealer, player):
+        return None
+    else:
+        dealer.call(player)
+    return None
+
+
+def _needless_check(dealer: Dealer, player: int) -> bool:
+    """Some histories record a check by the one player with chips, who had no need to act."""
+    hand = dealer.hand
+    alone = player in hand.live and hand.stacks[player] > 0 and hand.betting_closed
+    return alone and dealer.phase in (Phase.DEAL, Phase.SHOWDOWN) and hand.street > 0
+
+
+def _show_or_muck(dealer: Dealer, player: int, words: list[str]) -> None:
+    cards = None if words == ["-"] else _cards(words)
+    if dealer.phase is Phase.OVER:
+        # A winner may show afterwards, or throw the hand in. Neither changes anything.
+        shown(dealer.hand, player, cards or None)
+    elif words:
+        dealer.show(player, cards)
+    elif len(dealer.hand.mucked) + 1 < len(dealer.hand.live):
+        dealer.muck(player)
+
+
+def _conclude(dealer: Dealer, declared: object) -> None:
+    """Award the declared pots. Then, where a history ends at the showdown, the cards speak."""
+    hand = dealer.hand
+    try:
+        for high, low in msgspec.convert(declared, list[tuple[list[int], list[int]]]):
+            dealer.declare([it - 1 for it in high], [it - 1 for it in low])
+    except msgspec.ValidationError as error:
+        raise BadInput("“_winners” must list each pot's high and low winners.") from error
+    for player in hand.live:
+        known = UNKNOWN not in hand.cards[player] and player not in hand.shown + hand.mucked
+        if dealer.phase is Phase.SHOWDOWN and known:
+            dealer.show(player)

@@ -1,0 +1,1 @@
+"""Dealing poker: cards, ranking, games as data, one betting engine, and odds."""

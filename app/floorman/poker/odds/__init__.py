@@ -1,0 +1,1 @@
+"""Equity, outs and pot odds, for every game."""
