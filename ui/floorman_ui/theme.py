@@ -73,6 +73,9 @@ RADIUS = 8
 GAP = 8
 MARGIN = 22
 
+CARD_FACE = "#fbfaf6"
+SUIT_INKS = ("#16201c", "#c62f22", "#c62f22", "#16201c")  # Clubs, diamonds, hearts and spades.
+
 _console = DARK
 
 
@@ -102,6 +105,13 @@ def font(pixels: float, weight: QFont.Weight = REGULAR, spacing: float = 0) -> Q
     made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     if spacing:
         made.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, pixels * spacing)
+    return made
+
+
+def pip_font(pixels: float) -> QFont:
+    """For the suits, which Inter lacks and a system might draw as emoji."""
+    made = QFont("DejaVu Sans")
+    made.setPixelSize(max(round(pixels), 1))
     return made
 
 

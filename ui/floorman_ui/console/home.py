@@ -48,6 +48,7 @@ class Home(QWidget):
     open_wanted = Signal(int)
     begun = Signal(str)
     restore_wanted = Signal(Path)
+    odds_wanted = Signal()
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -78,6 +79,7 @@ class Home(QWidget):
             show_key=False,
         )
         backups = Button("Backups…", self._show_backups, key="Ctrl+B", look="quiet", show_key=False)
+        odds = Button("Odds", self.odds_wanted.emit, key="Ctrl+8", look="quiet", show_key=False)
         tiles = column(
             self._tonight,
             Label("Start a new tournament", "caption"),
@@ -90,7 +92,7 @@ class Home(QWidget):
         past.setMinimumWidth(380)
         page = panel(
             column(
-                row(mark, Label("Floorman", "title"), STRETCH, from_file, backups, gap=12),
+                row(mark, Label("Floorman", "title"), STRETCH, odds, from_file, backups, gap=12),
                 (row((scrolling(panel(tiles)), 13), (past, 7), gap=30), 1),
                 gap=26,
                 margin=36,

@@ -31,7 +31,7 @@ _KEYS = {
         ("Ctrl+Z", "Undo"),
         ("Ctrl+Shift+Z", "Redo"),
         ("Shift+Enter", "Overrule a refusal"),
-        ("Ctrl+1 to 7", "Pages"),
+        ("Ctrl+1 to 8", "Pages"),
         ("Ctrl+0", "All tournaments"),
     ),
 }

@@ -17,7 +17,7 @@ from floorman_ui.console.header import Header
 from floorman_ui.console.log_panel import LogPanel, UndoButtons
 from floorman_ui.console.money_page import MoneyPage
 from floorman_ui.console.needs_panel import NeedsPanel
-from floorman_ui.console.page import Page
+from floorman_ui.console.odds.page import OddsPage
 from floorman_ui.console.players_page import PlayersPage
 from floorman_ui.console.reports_page import ReportsPage
 from floorman_ui.console.sidebar import Sidebar
@@ -44,7 +44,8 @@ class Night(QWidget):
         self._desk = desk
         self.players, self.tables = PlayersPage(desk), TablesPage(desk)
         self.structure, money = StructurePage(desk), MoneyPage(desk)
-        self.pages: dict[str, Page] = {
+        self._odds = OddsPage()
+        self.pages: dict[str, QWidget] = {
             "Players": self.players,
             "Door": DoorPage(desk),
             "Tables": self.tables,
@@ -52,6 +53,7 @@ class Night(QWidget):
             "Structure": self.structure,
             "Display": DisplayPage(desk, projector, announcer, awake),
             "Reports": ReportsPage(desk),
+            "Odds": self._odds,
         }
         self.stack = QStackedWidget()
         for title, page in self.pages.items():
@@ -91,6 +93,8 @@ class Night(QWidget):
             # A hidden page's width must not count against the side panel's.
             policy = QSizePolicy.Policy.Preferred if other == title else QSizePolicy.Policy.Ignored
             page.setSizePolicy(policy, policy)
+        if title == "Odds":
+            self._odds.suggest_game(self._desk.state.template.game)
         self.stack.setCurrentWidget(self.pages[title])
         self.sidebar.links[title].setChecked(True)
         self._side.setVisible(title in _FLOOR)

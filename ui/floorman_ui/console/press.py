@@ -1,14 +1,16 @@
-"""Making reports away from the GUI thread, so that the clock never waits for one."""
+"""Making reports in the background."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from floorman.reports.background import make_results
 from floorman.reports.paper import Paper
 from floorman.tournament.state import State
+from floorman_ui.widgets.jobs import Jobs
 
 Job = Future[bytes]
 
@@ -16,13 +18,9 @@ Job = Future[bytes]
 _WORKER = ThreadPoolExecutor(1, "reports")
 
 
-class Press(QObject):
+class Press(Jobs[bytes]):
     def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._jobs: dict[Job, Callable[[Job], object]] = {}
-        # Polling means that the worker never touches a Qt object, which may be gone by then.
-        self._timer = QTimer(self, interval=20)
-        self._timer.timeout.connect(self._deliver)
+        super().__init__(parent, _WORKER)
 
     def make(
         self,
@@ -32,18 +30,5 @@ class Press(QObject):
         then: Callable[[Job], object],
         path: Path | None = None,
     ) -> Job:
-        """Call `then` on the GUI thread with the finished job, having written any `path`."""
-        job = _WORKER.submit(make_results, state.copy(), now, paper, path)
-        self._jobs[job] = then
-        self._timer.start()
-        return job
-
-    def drop(self, job: Job) -> None:
-        job.cancel()
-        self._jobs.pop(job, None)
-
-    def _deliver(self) -> None:
-        while done := next((job for job in self._jobs if job.done()), None):
-            self._jobs.pop(done)(done)
-        if not self._jobs:
-            self._timer.stop()
+        """Call `then` with the finished job, having written any `path`."""
+        return self.start(partial(make_results, state.copy(), now, paper, path), then)

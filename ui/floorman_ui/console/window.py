@@ -5,17 +5,21 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QApplication, QStackedWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from floorman.errors import FloormanError
 from floorman_ui import theme
 from floorman_ui.awake import Awake
 from floorman_ui.console.home import Home
 from floorman_ui.console.night import Night
+from floorman_ui.console.odds.page import OddsPage
 from floorman_ui.console.toast import Toast
 from floorman_ui.desk import Desk
 from floorman_ui.display.projector import Projector
 from floorman_ui.sound import Announcer
+from floorman_ui.widgets.buttons import Button
+from floorman_ui.widgets.layout import STRETCH, column, panel, row
+from floorman_ui.widgets.text import Label
 
 # A tournament touched this recently is tonight's, and opens by itself after a crash.
 _TONIGHT = 12 * 60 * 60_000
@@ -43,8 +47,10 @@ class Console(QStackedWidget):
         self.home = Home(desk)
         self.addWidget(self.home)
         self._night: Night | None = None
+        self._odds: QWidget | None = None
         self.toast = Toast(self, desk)
         self.home.open_wanted.connect(self.open_tournament)
+        self.home.odds_wanted.connect(self._show_odds)
         self.home.begun.connect(self._show_night)
         desk.opened.connect(self._prepare_night)
         desk.preferences_changed.connect(self._apply_theme)
@@ -118,6 +124,23 @@ class Console(QStackedWidget):
     def _show_night(self, page: str) -> None:
         self.setCurrentWidget(self.night)
         self.night.turn_to(page)
+
+    def _show_odds(self) -> None:
+        """With no tournament open, the page stands alone."""
+        if self.desk.tournament:
+            self._show_night("Odds")
+            return
+        if self._odds is None:
+            back = Button(
+                "‹ Home", lambda: self.setCurrentWidget(self.home), key="Esc", look="quiet"
+            )
+            heading, page = row(back, Label("Odds", "title"), STRETCH, gap=16), OddsPage()
+            heading.setContentsMargins(theme.MARGIN, theme.MARGIN, 0, 0)
+            self._odds = panel(column(heading, (page, 1), gap=0))
+            self._odds.setFocusProxy(page)
+            self.addWidget(self._odds)
+        self.setCurrentWidget(self._odds)
+        self._odds.setFocus()
 
     def _apply_theme(self) -> None:
         app, wanted = (
