@@ -111,7 +111,9 @@ def test_what_is_not_offered_is_greyed_with_the_reason(host, night):
 def test_without_names_one_key_each_keeps_pool_prizes_and_average_right(host, night, time):
     night(0, [])
     host.press("Ctrl+1", *"NNNNNN", "Space", "B", "R", "B")
+    assert host.button("Rebuy, back in")
     tick_through(host.desk, time, minutes=5)
+    assert host.button("Rebuy")
     host.press("R", "N")
     assert (host.state.players_left, host.state.totals.rebuys) == (6, 2)
     assert host.sees("6 of 7") and host.sees("$180") and host.sees("15,000")

@@ -124,9 +124,7 @@ class PlayerActions(QWidget):
             self._sends("A", "Add-on", Buy(Kind.ADD_ON, (chosen.entrant,)))
         elif nameless:
             returning = back is Kind.REBUY and unnamed.just_out(state, now)
-            self._sends(
-                "R", "Rebuy, back in" if returning else verb, unnamed.one_key_rebuy(state, now)
-            )
+            self._sends("R", "Rebuy, back in" if returning else verb, unnamed.one_key_rebuy(state))
             self._sends("A", "Add-on", unnamed.BuyUnnamed(Kind.ADD_ON))
         else:
             out = next(iter(state.exits), None)

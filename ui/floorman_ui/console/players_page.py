@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from floorman.figures import grouped
 from floorman.names import resembles
-from floorman.tournament.rules.unnamed import is_nameless
+from floorman.tournament.rules.unnamed import is_nameless, just_out
 from floorman.views.players import PlayerRow, player_rows
 from floorman.wording import ordinal
 from floorman_ui import theme
@@ -24,6 +24,7 @@ class PlayersPage(Page):
         super().__init__(desk)
         self._everyone: list[PlayerRow] = []
         self._hands, self._steps, self._big_blind = 0, 0, 0
+        self._moment: object = None
         self.bar = CommandBar(desk)
         self.list = Rows("Players", self._columns(), key=lambda it: it.entrant)
         self.toolbar = PlayerActions(desk)
@@ -45,7 +46,7 @@ class PlayersPage(Page):
         self.list.clicked.connect(lambda at: self.bar.take_name(self.list.items[at.row()].name))
         self.list.bind("Esc", lambda _: self.list.clearSelection())
         desk.opened.connect(self._forget)
-        desk.ticked.connect(self._follow_blinds)
+        desk.ticked.connect(self._follow_time)
 
     def refresh(self) -> None:
         assert self.desk.tournament
@@ -140,8 +141,11 @@ class PlayersPage(Page):
         at = self.list.currentIndex().row() + by if self.list.chosen() else 0
         self.list.selectRow(min(max(at, 0), len(self.list.items) - 1))
 
-    def _follow_blinds(self) -> None:
-        if self.isVisible() and self.desk.clock().level.big_blind != self._big_blind:
+    def _follow_time(self) -> None:
+        """The blinds, what is open and who is just out all change with no step to say so."""
+        moment = self.desk.clock().stage, just_out(self.desk.state, self.desk.now())
+        if self.isVisible() and moment != self._moment:
+            self._moment = moment
             self.refresh()
 
     def _offer_actions(self) -> None:

@@ -134,8 +134,9 @@ class DisplayWindow(DisplayView):
             self.asked.emit(line)
 
     def _rebuy(self, *, other_way: bool) -> None:
-        rebuy = other_rebuy if other_way else one_key_rebuy
-        self._count(rebuy(self.desk.state, self.desk.now()), "rebuy ")
+        state = self.desk.state
+        rebuy = other_rebuy(state, self.desk.now()) if other_way else one_key_rebuy(state)
+        self._count(rebuy, "rebuy ")
 
     def _dismiss(self) -> None:
         """A call stays up until the host says who moved, and that is done at the console."""

@@ -63,8 +63,8 @@ class BuyUnnamed(Command):
         return Buy(what, (buyer,), self.terms).run(draft)
 
 
-def one_key_rebuy(state: State, now: int) -> BuyUnnamed:
-    return BuyUnnamed(way_back_in(state.template), comes_back=just_out(state, now) is not None)
+def one_key_rebuy(state: State) -> BuyUnnamed:
+    return BuyUnnamed(way_back_in(state.template))
 
 
 def other_rebuy(state: State, now: int) -> BuyUnnamed:
