@@ -42,10 +42,12 @@ def chances(
         raise BadInput(
             f"These hands need {sum(needs) + shared} more cards, and only {len(stub)} are left."
         )
-    deals, left = 1, len(stub)
+    deals, tried, left = 1, 0, len(stub)
     for need in (*needs, shared):
+        # From a short stub, most of the draws tried hold a card that has already gone.
+        tried = max(tried, deals * comb(len(stub), need))
         deals, left = deals * comb(left, need), left - need
-    exact = deals * len(hands) <= _QUICK
+    exact = max(deals * len(hands), tried) <= _QUICK
     if exact:
         *drawn, common = _every_deal(stub, [*needs, shared])
     else:
