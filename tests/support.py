@@ -78,8 +78,16 @@ def tick_through(desk, time, seconds=0, minutes=0):
 
 
 def real_night(name):
-    folder = ROOT.parent / "shared" / "data" / "nights" / name
+    return _real_data(Path("nights", name), "league nights")
+
+
+def real_hands():
+    return _real_data("hands", "hand histories")
+
+
+def _real_data(part, what):
+    folder = ROOT.parent / "shared" / "data" / part
     if not folder.is_dir():
         missing = pytest.fail if os.environ.get("FLOORMAN_REQUIRE_DATA") else pytest.skip
-        missing("the real league nights are not beside this checkout")
+        missing(f"the real {what} are not beside this checkout")
     return folder

@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import get_args
 
+from msgspec import Struct
+
 from floorman.errors import BadInput
 from floorman.poker.games import GAMES, Limit
 from floorman.poker.setup import Setup
@@ -38,11 +40,22 @@ AMOUNTS = (
 )
 
 
+class Winners(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One of `_winners`: who was given the newest pot left, by their numbers in the history."""
+
+    after: int  # This many actions. Hands shown later must not overrule it.
+    high: tuple[int, ...]
+    low: tuple[int, ...] = ()
+    board: str = ""  # Dealt unseen, and named only once this pot had been given.
+
+
 def to_chips(value: object, decimals: int, what: str) -> int:
     """An amount, in units of its file's finest decimal."""
     if isinstance(value, bool) or not isinstance(value, int | Decimal):
         raise BadInput(f"{what} must be a number.")
-    if (isinstance(value, Decimal) and not value.is_finite()) or not -_LARGEST < value < _LARGEST:
+    if isinstance(value, Decimal) and value.is_nan():
+        raise BadInput(f"{what} must be a number.")
+    if not -_LARGEST < value < _LARGEST:
         raise BadInput(f"{what} is too large.")
     if value < 0:
         raise BadInput(f"{what} cannot be negative.")
@@ -73,6 +86,11 @@ def read_setup(fields: Mapping[str, object], decimals: int) -> Setup:
             return default
         return to_chips(need(key), decimals, f"“{key}”")
 
+    def size(key: str, default: int | None = None) -> int:
+        if not (chips := amount(key, default)):
+            raise BadInput(f"“{key}” must be above 0.")
+        return chips
+
     def amounts(key: str, count: int | None = None) -> tuple[int, ...]:
         values = need(key)
         if not isinstance(values, list) or count not in (None, len(values)):
@@ -91,12 +109,18 @@ def read_setup(fields: Mapping[str, object], decimals: int) -> Setup:
 
     game, limit = _played(need("variant"), fields.get("_limit"))
     stacks, stud = amounts("starting_stacks"), GAMES[game].is_stud
+    if not 2 <= len(stacks) <= GAMES[game].seats:
+        raise BadInput(
+            f"“starting_stacks” must list 2 to {GAMES[game].seats} players, not {len(stacks)}."
+        )
+    if not all(stacks):
+        raise BadInput("Each of “starting_stacks” must be above 0.")
     antes = amounts("antes", len(stacks))
     blinds = (0,) * len(stacks) if stud else amounts("blinds_or_straddles", len(stacks))
-    fixed, min_bet = (
-        limit == "fixed-limit",
-        amount("small_bet" if limit == "fixed-limit" else "min_bet"),
-    )
+    fixed = limit == "fixed-limit"
+    min_bet, bring_in = size("small_bet" if fixed else "min_bet"), amount("bring_in") if stud else 0
+    if bring_in > min_bet:
+        raise BadInput("“bring_in” cannot be more than the small bet.")
     raises = fields.get("_raises", _usual_cap(stacks) or 0)
     if isinstance(raises, bool) or not isinstance(raises, int) or raises < 0:
         raise BadInput("“_raises” must be a whole number, or 0 for no cap.")
@@ -107,15 +131,15 @@ def read_setup(fields: Mapping[str, object], decimals: int) -> Setup:
         antes,
         blinds,
         min_bet,
-        big_bet=amount("big_bet") if fixed else 0,
-        bring_in=amount("bring_in") if stud else 0,
+        big_bet=size("big_bet") if fixed else 0,
+        bring_in=bring_in,
         first_raise=amount("_first_raise", 0),
         dead_blind=amount("_dead_blind", _usual_dead_blind(blinds)),
         dead_antes=not flag("ante_trimming_status"),
         blind_first=flag("_blind_first", _usually_blind_first(antes)),
         raises=raises or None,
         trips_beat_straight=flag("_trips_beat_straight"),
-        unit=amount("_unit", 1),
+        unit=size("_unit", 1),
     )
 
 
@@ -144,11 +168,13 @@ def write_setup(setup: Setup, decimals: int) -> dict[str, object]:
     else:
         fields["min_bet"] = amount(setup.min_bet)
     fields["starting_stacks"] = [amount(it) for it in setup.stacks]
+    usual_raises = _usual_cap(setup.stacks) or 0
+    raises = (setup.raises or 0) if setup.limit == "fixed-limit" else usual_raises
     for key, value, usual in (
         ("_first_raise", amount(setup.first_raise), 0),
         ("_dead_blind", amount(setup.dead_blind), amount(_usual_dead_blind(setup.blinds))),
         ("_blind_first", setup.blind_first, _usually_blind_first(setup.antes)),
-        ("_raises", setup.raises or 0, _usual_cap(setup.stacks) or 0),
+        ("_raises", raises, usual_raises),
         ("_trips_beat_straight", setup.trips_beat_straight, False),
         ("_unit", amount(setup.unit), amount(1)),
     ):
@@ -158,13 +184,15 @@ def write_setup(setup: Setup, decimals: int) -> dict[str, object]:
 
 
 def _played(variant: object, limit: object) -> tuple[str, Limit]:
-    name = variant.strip() if isinstance(variant, str) else ""
+    if not isinstance(variant, str):
+        raise BadInput("“variant” must be text, such as 'NT'.")
+    name = variant.strip()
     if name.upper() in VARIANTS:
         game, usual = VARIANTS[name.upper()]
     elif name.startswith("_") and name[1:] in GAMES:
         game, usual = name[1:], GAMES[name[1:]].limit
     else:
-        raise BadInput(f"The variant {quoted(str(variant))} is not one of: {', '.join(VARIANTS)}.")
+        raise BadInput(f"The variant {quoted(variant)} is not one of: {', '.join(VARIANTS)}.")
     for known in get_args(Limit):
         if known == (limit or usual):
             return game, known

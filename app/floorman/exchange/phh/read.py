@@ -11,6 +11,7 @@ import msgspec
 from floorman import limits
 from floorman.errors import BadInput, FloormanError, Refused
 from floorman.exchange.phh import fields
+from floorman.exchange.phh.plain import read_plain
 from floorman.exchange.toml import load_toml
 from floorman.files import decode
 from floorman.poker.cards import UNKNOWN, Cards, read_cards
@@ -61,7 +62,7 @@ def replay_all(text: str) -> Iterator[Replayed | FloormanError]:
 def _hands(text: str) -> dict[str, Mapping[str, object]]:
     if len(text) > limits.HISTORY_BYTES:
         raise BadInput(_TOO_LARGE)
-    data = load_toml(text)
+    data = read_plain(text) or load_toml(text)
     if {"variant", "actions", "starting_stacks"} & data.keys():
         return {"": data}
     hands: dict[str, Mapping[str, object]] = {k: v for k, v in data.items() if isinstance(v, dict)}
@@ -89,6 +90,7 @@ def _replay(hand: Mapping[str, object], decimals: int) -> Replayed:
     actions, names = hand.get("actions"), hand.get("players")
     if not isinstance(actions, list) or not all(isinstance(it, str) for it in actions):
         raise BadInput("The field “actions” must be there, as a list of text.")
+    declared = _winners(hand.get("_winners", []), len(actions))
     for number, action in enumerate(actions, start=1):
         try:
             if words := action.partition("#")[0].split():
@@ -98,8 +100,11 @@ def _replay(hand: Mapping[str, object], decimals: int) -> Replayed:
             if isinstance(error, OutOfBounds):
                 reason = error.told(lambda chips: f"{fields.from_chips(chips, decimals):,f}")
             raise BadInput(f"Action {number}, {quoted(action.strip())}: {reason}") from error
-    _conclude(dealer, hand.get("_winners", []))
-    return Replayed(dealer, decimals, tuple(map(str, names)) if isinstance(names, list) else ())
+        while declared and declared[-1].after == number:
+            _declare(dealer, declared.pop())
+    _let_cards_speak(dealer)
+    named = names if isinstance(names, list) and all(isinstance(it, str) for it in names) else ()
+    return Replayed(dealer, decimals, tuple(named))
 
 
 def _player(word: str, hand: Hand) -> int:
@@ -128,7 +133,7 @@ def _act(dealer: Dealer, words: list[str], decimals: int) -> None:
         case _:
             raise BadInput("This is not an action of a hand history.")
     if dealer.phase is Phase.OPENER:
-        dealer.name_opener(player)
+        dealer.name_opener(_opener(dealer.hand, player, words[1]))
     bringing_in = dealer.options is not None and dealer.options.bring_in
     if words[1] == "f":
         dealer.fold(player)
@@ -143,6 +148,13 @@ def _act(dealer: Dealer, words: list[str], decimals: int) -> None:
     else:
         dealer.call(player)
     return None
+
+
+def _opener(hand: Hand, first_to_act: int, action: str) -> int:
+    """With the upcards unseen. An ante may have left the bring-in all-in, and so passed over."""
+    before = (first_to_act - 1) % len(hand.stacks)
+    passed_over = not hand.street and action != "pb" and not hand.stacks[before]
+    return before if passed_over else first_to_act
 
 
 def _needless_check(dealer: Dealer, player: int) -> bool:
@@ -163,14 +175,29 @@ def _show_or_muck(dealer: Dealer, player: int, words: list[str]) -> None:
         dealer.muck(player)
 
 
-def _conclude(dealer: Dealer, declared: object) -> None:
-    """Award the declared pots. Then, where a history ends at the showdown, the cards speak."""
-    hand = dealer.hand
+def _winners(field: object, actions: int) -> list[fields.Winners]:
+    """The last to be declared comes first."""
     try:
-        for high, low in msgspec.convert(declared, list[tuple[list[int], list[int]]]):
-            dealer.declare([it - 1 for it in high], [it - 1 for it in low])
+        declared = msgspec.convert(field, list[fields.Winners])
     except msgspec.ValidationError as error:
-        raise BadInput("“_winners” must list each pot's high and low winners.") from error
+        raise BadInput("Each of “_winners” must give “after”, “high” and any “low”.") from error
+    if not all(1 <= it.after <= actions for it in declared):
+        raise BadInput(f"In “_winners”, “after” must count from 1 to {actions} actions.")
+    return sorted(declared, key=lambda it: it.after)[::-1]
+
+
+def _declare(dealer: Dealer, winners: fields.Winners) -> None:
+    try:
+        dealer.declare([it - 1 for it in winners.high], [it - 1 for it in winners.low])
+        if winners.board:
+            dealer.name_board(_cards([winners.board]))
+    except FloormanError as error:
+        raise BadInput(f"“_winners”, after action {winners.after}: {error}") from error
+
+
+def _let_cards_speak(dealer: Dealer) -> None:
+    """A history may end at the showdown without showing the hands that it dealt in plain view."""
+    hand = dealer.hand
     for player in hand.live:
         known = UNKNOWN not in hand.cards[player] and player not in hand.shown + hand.mucked
         if dealer.phase is Phase.SHOWDOWN and known:
