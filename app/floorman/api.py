@@ -26,6 +26,10 @@ def odds(hands: Sequence[str], board: str = "", game: str = "holdem", *, dead: s
 def best_hand(hole: str, board: str = "", game: str = "holdem") -> Data:
     """The best five cards, their name, and a strength that is larger for the hand that wins."""
     played, held, shared = _game(game), _cards(hole), _cards(board)
+    loose = played.board_size and played.must_use is None and not shared
+    if loose and 5 <= len(held) <= played.hand_size + played.board_size:
+        # Where any five play, it makes no difference which of the cards are the board.
+        held, shared = held[: played.hand_size], held[played.hand_size :]
     check_hand(played, held, shared)
     best = _made(made(played, played.ranking, held, shared))
     assert best is not None
