@@ -101,6 +101,8 @@ def options(hand: Hand) -> Options | None:
         reason = "calling takes all their chips"
     elif covering == 1:
         reason = "nobody else has the chips to call a raise"
+    elif hand.must_bring_in and level:
+        reason = "the bring-in is already a full bet"
     elif faced[player] != NOT_ACTED and level - faced[player] < (1 if fixed else step):
         reason = "they have acted, and a short all-in does not reopen the betting"
     elif fixed and setup.raises is not None and hand.full_bets > setup.raises:

@@ -4,11 +4,12 @@ Players are numbered from 0, clockwise from the button's left, so the last has t
 nearest to it. In the stud games they are numbered from the lowest seat.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from random import Random
 
 from floorman.errors import BadInput
-from floorman.poker.button import Positions
+from floorman.poker.button import Positions, first_positions, next_button, next_positions
 from floorman.poker.games import Game, Limit, find_game
 
 
@@ -27,7 +28,7 @@ class Stakes:
     big_blind: int  # Also the least bet, and the small bet of fixed limit.
     ante: int = 0
     big_blind_ante: bool = False
-    bring_in: int = 0
+    bring_in: int = 0  # The small blind, unless stated.
     straddle: int = 0  # Posted by the player after the big blind.
     big_bet: int = 0  # Twice the big blind, unless stated.
     unit: int = 1  # The smallest chip in play.
@@ -77,6 +78,21 @@ def checked_game(setup: Setup) -> Game:
     return game
 
 
+def positions_for(
+    game: Game, rules: HouseRules, last: Positions | None, occupied: Collection[int], random: Random
+) -> Positions:
+    """For a table's next hand, from what this returned for its last, whatever game that was.
+
+    Stud hands keep `last`, so the button moves once across a run of them (D12). Meanwhile
+    `next_positions(last, occupied)` is where it stands frozen, and who the would-be big blind is.
+    """
+    if last is None:
+        return first_positions(occupied, random)
+    if game.is_stud:
+        return last
+    return (next_button if has_button_ante(game, rules) else next_positions)(last, occupied)
+
+
 def set_up(
     game: Game,
     limit: Limit,
@@ -88,6 +104,8 @@ def set_up(
     last_two: bool = False,
 ) -> Setup:
     """A hand at a table, from the stacks by seat. `last_two` of a tournament have no cap."""
+    if stakes.small_blind > stakes.big_blind:
+        raise BadInput("The small blind cannot be more than the big blind.")
     seats = tuple(sorted(stacks)) if game.is_stud else positions.dealt
     none = (0,) * len(seats)
     setup = Setup(
@@ -104,12 +122,20 @@ def set_up(
         seats=seats,
     )
     if game.is_stud:
-        return replace(setup, bring_in=stakes.bring_in)
+        if stakes.big_blind_ante and stakes.ante:
+            # That ante is the whole table's, and stud has no big blind to post it (D3).
+            each = max(stakes.ante // stakes.unit // len(seats), 1) * stakes.unit
+            setup = replace(setup, antes=(each,) * len(seats))
+        return replace(setup, bring_in=stakes.bring_in or stakes.small_blind)
     if has_button_ante(game, rules):
-        blinds = (*[stakes.small_blind] * (len(seats) - 1), stakes.big_blind)
-        least = stakes.big_blind if limit == "fixed-limit" else stakes.small_blind
+        ante, double = stakes.small_blind, 2 * stakes.small_blind
         return replace(
-            setup, antes=none, blinds=blinds, min_bet=least, first_raise=stakes.big_blind
+            setup,
+            antes=none,
+            blinds=(*[ante] * (len(seats) - 1), double),
+            min_bet=double if limit == "fixed-limit" else ante,
+            big_bet=stakes.big_bet or 2 * double,
+            first_raise=double,
         )
     posts = {positions.small: stakes.small_blind, positions.big: stakes.big_blind}
     straddler = seats[(seats.index(positions.big) + 1) % len(seats)]

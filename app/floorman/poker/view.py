@@ -87,13 +87,16 @@ def _player(hand: Hand, player: int, own: bool) -> PlayerView:
 
 def _history(dealer: Dealer, viewers: Collection[int]) -> tuple[Event, ...]:
     game, counts, seen = dealer.hand.game, [0] * len(dealer.hand.stacks), []
+    in_view = set(viewers)
     for event in dealer.events:
         if isinstance(event, events.Begun):
             event = events.Begun(event.setup, None)
+        elif isinstance(event, events.Shown):
+            in_view.add(event.player)  # An all-in stud hand gets its last card face up.
         elif isinstance(event, events.Dealt):
             hands = []
             for player, cards in event.hands:
-                shown = cards if player in viewers else _masked(game, cards, counts[player])
+                shown = cards if player in in_view else _masked(game, cards, counts[player])
                 hands.append((player, shown))
                 counts[player] += len(cards)
             event = events.Dealt(tuple(hands), event.board, (UNKNOWN,) * len(event.burn))
