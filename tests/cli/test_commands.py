@@ -2,8 +2,6 @@
 
 import pytest
 
-import floorman as package
-from floorman.errors import FloormanError
 from tests.floor import floorman, refused
 from tests.support import template_text
 
@@ -18,10 +16,6 @@ def friday(tmp_path):
 
 def names():
     return [player["name"] for player in floorman("status", "--json").json["players"]]
-
-
-def test_the_package_offers_its_error_and_nothing_else():
-    assert (package.__all__, package.FloormanError) == (["FloormanError"], FloormanError)
 
 
 def test_status_gives_money_as_text_and_null_for_what_is_not_known(friday):

@@ -38,9 +38,10 @@ def test_odds_print_the_same_json_as_python_returns():
 
 def test_odds_for_people_say_whether_they_are_exact():
     assert floorman("odds", "AhKh", "QsQd", "--board", "2h7hQc3s").out.splitlines() == [
-        "Hand  Equity  Outs",
-        "AhKh  15.91%  7 JhTh9h8h6h5h4h",
-        "QsQd  84.09%",
+        "        Cards  Equity  Has                      Outs",
+        "Hand 1  AhKh   15.91%  High card, ace           7: Jh Th 9h 8h 6h 5h 4h",
+        "Hand 2  QsQd   84.09%  Three of a kind, queens",
+        "Hand 2 is ahead for now. Three of a kind, queens, over high card, ace.",
         "Exact.",
     ]
     sampled = floorman("odds", "As2s3s", "4d5d6d", "--game", "razz").out

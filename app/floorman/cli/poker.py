@@ -8,41 +8,57 @@ from floorman.cli.output import print_json, table
 from floorman.errors import FloormanError
 from floorman.exchange.phh.read import read_history_file
 from floorman.files import typed_path
+from floorman.poker.cards import read_cards, text
+from floorman.poker.games import find_game
+from floorman.views.odds import odds_view
 from floorman.wording import plural
 
 
 def odds(options: Namespace) -> int:
-    found = api.odds(options.hands, options.board, options.game, dead=options.dead)
     if options.json:
-        print_json(found)
+        print_json(api.odds(options.hands, options.board, options.game, dead=options.dead))
         return 0
+    hands = {f"Hand {at}": read_cards(it) for at, it in enumerate(options.hands, start=1)}
+    board, dead = read_cards(options.board), read_cards(options.dead)
+    found = odds_view(find_game(options.game), hands, board, dead)
     rows = [
         [
-            hand["cards"],
-            f"{hand['equity']:.2%}",
-            f"±{hand['margin']:.2%}" if "margin" in hand else "",
-            hand.get("keeps", ""),
-            f"{len(hand['outs']) // 2} {hand['outs']}" if "outs" in hand else "",
+            name,
+            text(hands[name]),
+            f"{hand.chances.equity:.2%}",
+            f"±{hand.chances.margin:.2%}" if hand.chances.margin else "",
+            text(hand.kept or ()),
+            "; ".join(made.name for made in hand.made),
+            f"{len(hand.outs)}: {' '.join(text([it]) for it in hand.outs)}" if hand.outs else "",
         ]
-        for hand in found["hands"]
+        for name, hand in found.hands.items()
     ]
-    print(table([["Hand", "Equity", "Margin", "Keeps", "Outs"], *rows], words=[0, 3, 4]))
-    print("Exact." if found["exact"] else "Sampled; each margin holds 19 times in 20.")
+    heading = ["", "Cards", "Equity", "Margin", "Keeps", "Has", "Outs"]
+    print(table([heading, *rows], words=[0, 1, 4, 5, 6]))
+    if any(hand.made for hand in found.hands.values()):
+        print(f"{found.verdict}. {found.why}")
+    print("Exact." if found.exact else "Sampled; each margin holds 19 times in 20.")
     return 0
 
 
 def replay(options: Namespace) -> int:
     hands: list[api.Data] = []
+    rows = []
     for name in options.files:
         try:
             replayed = api.replay(read_history_file(typed_path(name)))
         except FloormanError as error:
             replayed = [{"error": str(error)}]
         hands += [{"file": name} | {k: v for k, v in it.items() if k != "file"} for it in replayed]
+        rows += [
+            [name, str(at) if len(replayed) > 1 else "", _stacks(it), _state(it)]
+            for at, it in enumerate(replayed, start=1)
+            if "error" not in it
+        ]
     if options.json:
         print_json(hands)
-    elif rows := [[it["file"], _stacks(it), _state(it)] for it in hands if "error" not in it]:
-        print(table([["File", "Stacks", "State"], *rows], words=[0, 1, 2]))
+    elif rows:
+        print(table([["File", "Hand", "Stacks", "State"], *rows], words=[0, 2, 3]))
     failed = [hand for hand in hands if "error" in hand]
     for hand in failed:
         print(f"floorman: {hand['file']}: {hand['error']}", file=sys.stderr)

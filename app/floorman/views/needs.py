@@ -209,6 +209,7 @@ def _proposal(state: State, queue: list[str], accept: Balance, early: bool) -> I
             other = (Answer("At random", Balance()), LATER)
         else:
             text, verb = f"Somebody from {source.title} moves to {target}.", "Move at random"
+        text += " More moves will follow." if max(counts) - min(counts) > 3 else ""
     yield Need(f"{proposal.kind} {counts}", title, text, (Answer(verb, accept), *other), True)
 
 
@@ -239,7 +240,12 @@ def _periods(state: State, clock: ClockView, now: int) -> Iterator[Need]:
         first, *rest = clock.closings
         also = [it.title.rsplit(maxsplit=1)[0].lower() for it in rest if it.left == first.left]
         text = f"And with them, {listed(also)}." if also else ""
-        yield Need("closing", f"{first.title} in {clock_text(first.left)}", text)
+        when = (
+            "as play resumes"
+            if clock.held and first.left < 1000
+            else f"in {clock_text(first.left)}"
+        )
+        yield Need("closing", f"{first.title} {when}", text)
 
 
 def _money(state: State) -> Iterator[Need]:

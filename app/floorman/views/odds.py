@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from floorman.poker.cards import Cards, rank
+from floorman.poker.cards import Card, Cards, rank
 from floorman.poker.games import Game
-from floorman.poker.odds.equity import HandOdds, odds
+from floorman.poker.odds.equity import HandOdds, odds, pot_shares
 from floorman.poker.odds.tally import Chances
 from floorman.poker.showdown import Made, made, winners
 from floorman.wording import listed
@@ -19,7 +19,8 @@ class HandAnswer:
     made: tuple[Made, ...]  # What it is now, where it has five cards: its high, then any low.
     kept: Cards | None
     outs: Cards | None
-    leads: bool
+    part_outs: int  # How many of those would win only a part of the pot.
+    leads: bool  # It wins something or, with cards to come, is the favourite.
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,53 +41,84 @@ def odds_view(game: Game, hands: Mapping[str, Cards], board: Cards, dead: Cards)
     highs = [made(game, game.ranking, it, board) if comparable else None for it in playing]
     lows = [made(game, game.low, it, board) if comparable and game.low else None for it in playing]
     high, low = winners(game, playing, board) if comparable else ([], [])
-    if comparable:
-        verdict = _verdict(game, names, high, low, showdown)
-        why = _why(highs, high)
+    favourites = _favourites(found.hands)
+    tip = _one_or_more([names[at] for at in favourites], "is the favourite", "are level")
+    if not comparable:
+        verdict, why = tip, "Add the rest of the cards to see who wins."
+    else:
+        verdict, why = _verdict(game, names, high, low, showdown), _why(highs, high, board)
         if low:
-            why += f" For low: {_why(lows, low)}"
+            why += f" For low: {_why(lows, low, board)}"
         elif game.low:
             why += " Nobody has a low." if showdown else " Nobody has a low yet."
-    else:
-        verdict, why = _favourite(names, found.hands), "Add the rest of the cards to see who wins."
+        if showdown:
+            why += _house_rule(game, highs)
+        elif found.exact and found.hands[favourites[0]].chances.win > 1 - 1e-9:
+            verdict = f"{names[favourites[0]]} cannot lose"
+        elif favourites != high:
+            why += f" With the cards to come, {tip}."
     answers = {}
     for at, hand in enumerate(found.hands):
-        best = tuple(it for it in (highs[at], lows[at]) if it)
-        answers[names[at]] = HandAnswer(hand.chances, best, hand.kept, hand.outs, at in high + low)
+        answers[names[at]] = HandAnswer(
+            hand.chances,
+            tuple(it for it in (highs[at], lows[at]) if it),
+            hand.kept,
+            hand.outs,
+            sum(_share_with(game, playing, board, at, card) < 1 for card in hand.outs or ()),
+            at in (high + low if showdown else favourites),
+        )
     return OddsView(answers, found.exact, showdown, verdict, why)
 
 
-def _favourite(names: list[str], hands: Sequence[HandOdds]) -> str:
-    top = max(hand.chances.equity - hand.chances.margin for hand in hands)
-    best = [
-        name
-        for name, it in zip(names, hands, strict=True)
-        if it.chances.equity + it.chances.margin >= top - 1e-9
-    ]
-    return f"{best[0]} is the favourite" if len(best) == 1 else f"{listed(best)} are level"
+def _share_with(game: Game, hands: list[Cards], board: Cards, at: int, card: Card) -> float:
+    if game.board_size:
+        return pot_shares(game, hands, (*board, card))[at]
+    return pot_shares(game, [*hands[:at], (*hands[at], card), *hands[at + 1 :]], board)[at]
+
+
+def _favourites(hands: Sequence[HandOdds]) -> list[int]:
+    """Several, where their margins overlap."""
+    top = max(hand.chances.equity - hand.chances.margin for hand in hands) - 1e-9
+    return [at for at, it in enumerate(hands) if it.chances.equity + it.chances.margin >= top]
+
+
+def _one_or_more(names: list[str], one: str, more: str) -> str:
+    return f"{listed(names)} {one if len(names) == 1 else more}"
+
+
+def _house_rule(game: Game, hands: list[Made | None]) -> str:
+    """What this game does differently, which is usually what the argument is about."""
+    if game.must_use:
+        return f" Exactly {game.must_use} hole cards play, with {5 - game.must_use} from the board."
+    if game.ranking.low:
+        return " The lowest hand wins: aces are low, and straights and flushes do not count."
+    kinds = {hand.name.split(",")[0] for hand in hands if hand}
+    if len(game.deck) < 52 and {"Flush", "Full house"} <= kinds:
+        return " In Short Deck a flush beats a full house."
+    if len(game.deck) < 52 and {"Straight", "Three of a kind"} <= kinds:
+        return " Which of those two is higher is a house rule in Short Deck."
+    return ""
 
 
 def _verdict(game: Game, names: list[str], high: list[int], low: list[int], showdown: bool) -> str:
-    def who(players: list[int]) -> str:
-        return listed([names[at] for at in players])
+    def says(players: list[int], one: str, more: str) -> str:
+        return _one_or_more([names[at] for at in players], one, more)
 
-    def takes(players: list[int], what: str) -> str:
-        if not showdown:
-            return f"{who(players)} {'leads' if len(players) == 1 else 'tie'} for {what}"
-        return f"{who(players)} {'wins' if len(players) == 1 else 'split'} {what}"
-
+    one, more = ("wins", "split") if showdown else ("leads for", "tie for")
     if low and low != high:
-        return f"{takes(high, 'the high')}; {takes(low, 'the low')}"
+        return f"{says(high, one, more)} the high; {says(low, one, more)} the low"
     if not showdown:
-        return f"{who(high)} {'is ahead' if len(high) == 1 else 'are level'} for now"
-    return f"{who(high)} scoops the pot" if game.low and len(high) == 1 else takes(high, "the pot")
+        return f"{says(high, 'is ahead', 'are level')} for now"
+    return f"{says(high, 'scoops' if game.low else one, more)} the pot"
 
 
-def _why(hands: list[Made | None], best: list[int]) -> str:
+def _why(hands: list[Made | None], best: list[int], board: Cards) -> str:
     """The winning hand against the nearest loser, down to the card that tells them apart."""
     winner = hands[best[0]]
     assert winner
     others = [hand for at, hand in enumerate(hands) if hand and at not in best]
+    if len(best) > 1 and sorted(map(rank, winner.cards)) == sorted(map(rank, board)):
+        return f"{winner.name}. The board plays, and suits never break a tie."
     if len(best) > 1:
         return f"{winner.name}, with the same five ranks. Suits never break a tie."
     if not others:
@@ -96,4 +128,5 @@ def _why(hands: list[Made | None], best: list[int]) -> str:
         return f"{winner.name}, over {loser.name[0].lower()}{loser.name[1:]}."
     pairs = zip(map(rank, winner.cards), map(rank, loser.cards), strict=True)
     mine, theirs = next(pair for pair in pairs if pair[0] != pair[1])
-    return f"{winner.name} for both, and then the {_RANKS[mine]} beats the {_RANKS[theirs]}."
+    card = _RANKS[mine] if winner.name.startswith("Flush") else f"{_RANKS[mine]} kicker"
+    return f"{winner.name} for both; the {card} beats the {_RANKS[theirs]}."

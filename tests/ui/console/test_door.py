@@ -77,3 +77,12 @@ def test_with_nothing_typed_undo_and_space_reach_the_tournament(host, night):
     host.press("Ctrl+Z", "Space")
     assert list(host.state.roster().values()) == ["Ann Lee"]
     assert host.desk.clock().running
+
+
+def test_a_capitalised_start_of_an_expected_name_asks_who_is_meant(host, night):
+    night(0, [])
+    host.desk.run(Expect(("Jonah",)))
+    host.type("Jo\n")
+    assert host.sees("Jonah, or a new player?") and not host.state.entrants
+    host.click("New: Jo")
+    assert list(host.state.roster().values()) == ["Jo"]

@@ -59,7 +59,7 @@ def test_dead_cards_cannot_come_and_pot_odds_judge_the_call(host, page, ask):
     host.press("Tab")
     host.type("500")
     assert host.sees("2 to 1: a call needs 33.3%")
-    assert "A call does not pay" in page.hands[0].detail.text()
+    assert host.sees("It pays for Hand 2.")
 
 
 @pytest.mark.parametrize(
@@ -75,14 +75,19 @@ def test_dead_cards_cannot_come_and_pot_odds_judge_the_call(host, page, ask):
             "Hold’em",
             "AhKd\n2c3d\n5c6d7h8s9c",
             "Hand 1 and Hand 2 split the pot",
-            "Suits never break a tie",
+            "The board plays, and suits never break a tie.",
         ),
-        ("Hold’em", "AhQd\nAcJd\nAs9d7h4s2c", "Hand 1 wins the pot", "the queen beats the jack"),
+        (
+            "Hold’em",
+            "AhQd\nAcJd\nAs9d7h4s2c",
+            "Hand 1 wins the pot",
+            "the queen kicker beats the jack",
+        ),
         (
             "Omaha",
             "AhJs9d4c\n5h6h8c8d\nKhQh7h2h3c",
             "Hand 2 wins the pot",
-            "Flush, king high, over high card, ace.",
+            "Flush, king high, over high card, ace. Exactly 2 hole cards play",
         ),
         (
             "Omaha Hi-Lo",
@@ -152,3 +157,38 @@ def test_the_clock_runs_while_the_odds_are_worked_and_a_stale_answer_is_dropped(
     go.set()
     qtbot.waitUntil(lambda: page.view is not None)
     assert figures(page) == ["60.1%", "39.9%"]
+
+
+def test_choosing_a_game_hands_the_keyboard_back_to_the_cards(host, night):
+    night()
+    page = host.page("Odds")
+    page.games.setFocus()
+    host.press("Down")
+    host.type("as ks qd")
+    assert page.hands[0].field.text() == "as ks qd"
+    assert host.desk.clock().running
+
+
+def test_the_favourite_is_named_where_it_is_not_the_hand_ahead(host, page, ask):
+    ask("AhKh\nQsQd\nJh7h2c")
+    assert page.verdict.text() == "Hand 2 is ahead for now"
+    assert host.sees("With the cards to come, Hand 1 is the favourite.")
+
+
+def test_outs_that_only_split_are_told_apart(host, ask):
+    ask("AsKd\nAhQd\nAc7s7d2h")
+    assert host.sees("6 outs, 3 for only a share")
+
+
+def test_a_lock_cannot_lose_and_a_quartered_low_shows_its_fraction(host, page, ask):
+    ask("AsAd\n7h2d\nAcAh9d")
+    assert page.verdict.text() == "Hand 1 cannot lose"
+    host.click("Clear")
+    ask("As2sKsKd\nAc2cJcJd\nKh7h5c3dQs", "Omaha Hi-Lo")
+    assert figures(page) == ["Takes 3/4", "Takes 1/4"]
+
+
+def test_a_pineapple_hand_that_never_discarded_is_marked(host, page):
+    page.games.setCurrentText("Pineapple")
+    host.type("AhKh2c\nQsQd\nJh7h3c")
+    assert "One card is discarded before this board" in page.hands[0].problem.text()

@@ -131,3 +131,10 @@ def test_an_announced_move_can_be_called_off(host, night):
     host.click("Call it off")
     assert host.state.call is None
     assert sorted(host.table_sizes()) == [6, 8]
+
+
+def test_a_smaller_room_closes_the_tables_it_lacks(host, night):
+    night(10)
+    host.desk.run(UseRoom(Room((RoomTable("", 9),), (1,))))
+    assert host.table_sizes() == [9]
+    assert host.sees("The room is full")

@@ -16,7 +16,7 @@ from floorman_ui import theme
 from floorman_ui.console.name_sheets import ListSheet, NameSheet
 from floorman_ui.console.page import Page
 from floorman_ui.console.refusal import Refusal
-from floorman_ui.desk import Desk
+from floorman_ui.desk import Desk, Outcome
 from floorman_ui.widgets.buttons import Button, Tick
 from floorman_ui.widgets.layout import STRETCH, column, panel, row
 from floorman_ui.widgets.prompt import Prompt, Suggestions
@@ -164,9 +164,11 @@ class DoorPage(Page):
         if typed and not exact and name_key(typed) not in here:
             self._names.append(typed)
             labels.append(f"New: {typed}")
-        # Enter completes to somebody expected tonight, and otherwise takes the name as typed.
-        sure = exact or (self._names[:1] and self._names[0] in expected)
-        marked = 0 if sure else len(labels) - 1 if labels and name_key(typed) not in here else None
+        # Lower case completes to somebody expected. A capital may as well begin a newcomer's name.
+        likely = bool(self._names) and self._names[0] in expected and not exact
+        marked: int | None = 0 if exact or (likely and typed.islower()) else len(labels) - 1
+        if not labels or name_key(typed) in here or (likely and marked):
+            marked = None
         self._suggestions.offer(labels, marked)
         self._strip.setCurrentIndex(bool(labels))
         for button in (self._paid, self._owing, self._expect):
@@ -192,11 +194,16 @@ class DoorPage(Page):
         return Register((name,), terms, seat=self.desk.preferences.seat_at_door)
 
     def _pick(self, index: int) -> None:
-        self.field.setText(self._names[index])
+        self._suggestions.marked = index
         self._enter(owing=False)
 
     def _enter(self, *, owing: bool, anyway: bool = False) -> None:
-        if name := self._typed_name():
+        if self._suggestions.marked is None and self._suggestions.labels[-1:] == [
+            f"New: {self._typed_name()}"
+        ]:
+            choice = f"{self._names[0]}, or a new player? Choose with the arrow keys, or click."
+            self._refusal.tell(Outcome(choice, refused=True))
+        elif name := self._typed_name():
             self._last_owing = owing
             self._send(self._register(name, owing=owing, anyway=anyway))
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from floorman.figures import grouped
 from floorman.names import resembles
+from floorman.tournament.rules.purchases import PERIODS, way_back_in
 from floorman.tournament.rules.unnamed import is_nameless, just_out
 from floorman.views.players import PlayerRow, player_rows
 from floorman.wording import ordinal
@@ -103,7 +104,7 @@ class PlayersPage(Page):
             Column("Table · seat", where, 112),
             Column("Chips", figure(lambda it: None if it.place else it.chips), 100, right=True),
             Column("Big blinds", big_blinds, 84, right=True),
-            Column("Rebuys", figure(lambda it: it.rebuys + it.re_entries), 70, right=True),
+            Column("Rebuys", figure(lambda it: it.rebuys + it.re_entries), 84, right=True),
             Column("Add-on", figure(lambda it: it.add_ons), 70, right=True),
             Column("Knockouts", figure(lambda it: it.knockouts), 88, right=True),
             Column("Won", won, 96, right=True),
@@ -123,6 +124,7 @@ class PlayersPage(Page):
             else self._everyone
         )
         self.list.hide_blank_columns()
+        self.list.set_title(4, PERIODS[way_back_in(self.desk.state.template)])
         self.list.set_title(
             1, "Place" if self.desk.state.finish or not self.desk.state.tables else "Table · seat"
         )

@@ -97,11 +97,13 @@ def close_table(draft: Draft, table: Table) -> list[int]:
 
 
 def refit_tables(draft: Draft) -> None:
-    """Give open tables the names and sizes now planned, reseating whoever loses a chair."""
+    """Make the open tables those now planned, reseating whoever loses a chair."""
     standing: list[int] = []
     for table in list(draft.state.tables.values()):
-        planned = table_as_planned(draft.state, table.number)
-        if (planned.name, planned.seats) != (table.name, len(table.seats)):
+        room, planned = draft.state.room, table_as_planned(draft.state, table.number)
+        if room and table.number > len(room.tables):
+            standing += close_table(draft, table)
+        elif (planned.name, planned.seats) != (table.name, len(table.seats)):
             standing += stand_up(draft, [it for it in table.seats[planned.seats :] if it])
             draft.emit(planned)
     if standing:

@@ -1,6 +1,7 @@
 """One line of the question: a hand, the board or the dead cards, with its part of the answer."""
 
 import re
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -39,7 +40,7 @@ class Line(QFrame):
         self.cards: Cards = ()
         self.fault = ""  # In the text itself.
         self.setProperty("role", "card")
-        self.field, self.shown = Field(title, hint=hint, width=150), CardRow()
+        self.field, self.shown = Field(title, hint=hint, width=176), CardRow()
         self.figure, self.note = Label(role="figure"), Elided(role="small")
         self.figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.detail, self.problem = Label(wrap=True), Problem()
@@ -68,25 +69,30 @@ class Line(QFrame):
         self.update()
         self.detail.hide()
 
-    def answer(self, hand: "HandAnswer", *, showdown: bool, needed: float | None) -> None:
+    def answer(self, hand: "HandAnswer", *, showdown: bool) -> None:
         chances, playing = hand.chances, hand.kept or self.cards
         set_tone(self.figure, "green" if hand.leads else "muted" if showdown else "")
         if showdown:
             playing = tuple(card for made in hand.made for card in made.cards)
             whole = "Wins" if chances.win else "Loses"
-            self.figure.setText(f"Takes {chances.equity:.0%}" if chances.tie else whole)
+            self.figure.setText(
+                f"Takes {Fraction(chances.equity).limit_denominator(200)}" if chances.tie else whole
+            )
             facts = [f"{made.name}: {_spelt(made.cards)}" for made in hand.made]
         else:
             margin = f" ±{chances.margin:.1%}" if chances.margin else ""
             self.figure.setText(percent(chances.equity) + margin)
-            self.note.setText(f"Wins {percent(chances.win)}, shares {percent(chances.tie)}")
             facts = [made.name for made in hand.made]
+            often = f"Wins {percent(chances.win)}, shares {percent(chances.tie)}"
+            if self.places > 4:
+                facts.append(often)
+            else:
+                self.note.setText(often)
             facts += [f"Keeps {_spelt(hand.kept)}"] if hand.kept else []
             if hand.outs is not None:
-                outs = f"{plural(len(hand.outs), 'out')}: {_spelt(hand.outs)}"
+                part = f", {hand.part_outs} for only a share" if hand.part_outs else ""
+                outs = f"{plural(len(hand.outs), 'out')}{part}: {_spelt(hand.outs)}"
                 facts.append(outs if hand.outs else "No outs on the next card")
-            if needed is not None:
-                facts.append("A call pays" if chances.equity > needed else "A call does not pay")
         self.shown.show_cards(self.cards, self.places, set(self.cards) - set(playing))
         self.detail.setText("   ·   ".join(facts))
         self.detail.setVisible(bool(facts))

@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QComboBox, QWidget
@@ -10,7 +11,7 @@ from floorman.errors import BadInput, FloormanError
 from floorman.figures import read_number
 from floorman.poker.cards import Card, Cards, check_cards
 from floorman.poker.games import GAMES, Game, find_game
-from floorman.wording import plural
+from floorman.wording import listed, plural
 from floorman_ui import theme
 from floorman_ui.console.odds.lines import Line, percent
 from floorman_ui.console.odds.picker import Picker
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from floorman.views.odds import OddsView
 
 _WORKER = ThreadPoolExecutor(1, "odds")
+_EXAMPLE = ("Ah", "Kh", "9s", "9d", "8c")
 _ASK = "Type two or more hands, or click their cards. With every card in, this says who wins."
 
 
@@ -47,7 +49,7 @@ class OddsPage(QWidget):
             self.games.addItem(game.title, game.key)
         self._trips = Tick("Trips beat a straight", lambda _: self._ask())
         self.hands: list[Line] = []
-        self.board, self.dead = Line("Board", "Qh 7h 2c"), Line("Dead", "Seen and gone")
+        self.board, self.dead = Line("Board", "Qh 7h 6c"), Line("Dead", "Seen and gone")
         self._rows, self.picker = column(gap=6), Picker()
         self._add = Button("Add a hand", self._add_hand, key="Ctrl+N")
         self.verdict, self.why = Label(role="heading", wrap=True), Label(role="muted", wrap=True)
@@ -60,6 +62,8 @@ class OddsPage(QWidget):
         self._add_hand()
         self._active = self.hands[0]
         self.games.currentIndexChanged.connect(self._ask)
+        # Left on the list of games, the keyboard would send typed cards to the tournament's keys.
+        self.games.activated.connect(self._resume_typing)
         self.picker.picked.connect(self._pick)
         self.pot.textChanged.connect(self._show)
         self.call.textChanged.connect(self._show)
@@ -77,7 +81,7 @@ class OddsPage(QWidget):
 
     def _lay_out(self) -> None:
         clear = Button("Clear", self._clear, key="Ctrl+L", look="quiet")
-        lines = column(self._rows, self.board, self.dead, STRETCH, gap=6)
+        lines = column(self._rows, self.dead, STRETCH, gap=6)
         lines.setContentsMargins(0, 0, 4, 0)
         self._area = scrolling(panel(lines))
         tools = row(self.games, self._trips, STRETCH, self._add, clear, 4)
@@ -93,7 +97,12 @@ class OddsPage(QWidget):
         side.setMinimumWidth(360)
         side.setMaximumWidth(640)
         self.setLayout(
-            row((column(tools, (self._area, 1), gap=12), 8), (side, 5), gap=16, margin=theme.MARGIN)
+            row(
+                (column(tools, 6, row(self.board, 4, gap=0), (self._area, 1), gap=6), 8),
+                (side, 5),
+                gap=16,
+                margin=theme.MARGIN,
+            )
         )
 
     def _lines(self) -> list[Line]:
@@ -105,7 +114,7 @@ class OddsPage(QWidget):
         line.finished.connect(self._next_line)
 
     def _add_hand(self) -> None:
-        line = Line(f"Hand {len(self.hands) + 1}", "Ah Kh" if not self.hands else "")
+        line = Line(f"Hand {len(self.hands) + 1}", "")
         self._connect(line)
         self._rows.addWidget(line)
         if self.hands:
@@ -137,6 +146,9 @@ class OddsPage(QWidget):
         for each in (*self.hands, self.board, self.dead):
             set_tone(each, "green" if each is line else "")
 
+    def _resume_typing(self) -> None:
+        (self._active if self._active in self._lines() else self.hands[0]).field.setFocus()
+
     def _next_line(self) -> None:
         lines = self._lines()
         at = lines.index(self._active) + 1 if self._active in lines else 0
@@ -166,6 +178,7 @@ class OddsPage(QWidget):
         self._add.allow(
             f"{game.title} seats {game.seats}." if len(self.hands) >= game.seats else ""
         )
+        self.hands[0].field.setPlaceholderText(" ".join(_EXAMPLE[: len(game.face_up)]))
         faulty = False
         for line in self._lines():
             line.places = {self.board: game.board_size, self.dead: 8}.get(line, len(game.face_up))
@@ -188,6 +201,11 @@ class OddsPage(QWidget):
     def _fault(self, line: Line, so_far: list[Card]) -> str:
         if line is not self.dead and len(line.cards) > line.places:
             return f"There is room for {plural(line.places, 'card')} here."
+        game = self.game
+        dealt = accumulate(street.board for street in game.streets)
+        due = next((n for n, it in zip(dealt, game.streets, strict=True) if it.discard), 6)
+        if line in self.hands and len(line.cards) > game.hand_size and len(self.board.cards) >= due:
+            return "One card is discarded before this board. Click it in the deck to take it out."
         try:
             check_cards(so_far, self.game.deck)
         except BadInput as error:
@@ -227,7 +245,10 @@ class OddsPage(QWidget):
                 price = f"{pot / call:.3g} to 1: a call needs {percent(needed)}, if no more is bet."
         except BadInput as error:
             price = str(error)
+        if needed is not None and self.view and not self.view.showdown:
+            good = [name for name, it in self.view.hands.items() if it.chances.equity > needed]
+            price += f" It pays for {listed(good) or 'none of these hands'}."
         self._price.setText(price)
         for line in self.hands:
             if self.view and line.title in self.view.hands:
-                line.answer(self.view.hands[line.title], showdown=self.view.showdown, needed=needed)
+                line.answer(self.view.hands[line.title], showdown=self.view.showdown)
