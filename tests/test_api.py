@@ -97,3 +97,20 @@ def test_any_numbers_of_cards_give_an_answer_or_the_public_error():
         except floorman.FloormanError:
             pass
     assert answers > 50
+
+
+def test_renaming_suits_does_not_change_a_pineapple_discard():
+    first, second = (
+        floorman.odds(hands, game="pineapple")["hands"][0]["equity"]
+        for hands in (["AhKdJh", "QsQc"], ["JsAsKd", "QhQc"])
+    )
+    assert first == second
+
+
+def test_with_a_shared_seventh_card_only_a_hand_with_equity_has_outs():
+    deck = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
+    Random(3).shuffle(deck)
+    hands = ["".join(deck[at : at + 6]) for at in range(0, 48, 6)]
+    for hand in floorman.odds(hands, game="stud")["hands"]:
+        if "outs" in hand:
+            assert bool(hand["outs"]) == (hand["equity"] > 0)

@@ -268,3 +268,46 @@ def test_a_damaged_history_gives_a_result_or_a_refusal_and_never_makes_chips():
             finished += 1
             assert sum(hand["stacks"]) == pytest.approx(12000)
     assert finished > 100
+
+
+HEADS_UP = {"antes": "[0, 0]", "blinds_or_straddles": "[50, 100]", "starting_stacks": "[500, 500]"}
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        f"p2 sm AcAd, p1 sm KcKd, p2 sm, {BOARD}",
+        f"p2 sm AcAd, p1 sm ????, {BOARD}",
+        "p2 sm AcAd, p1 sm",
+    ],
+)
+def test_tabled_aces_win_however_the_rest_is_recorded(ending):
+    hand = replayed("d dh p1 ????, d dh p2 ????, p2 cbr 500, p1 cc", ending, **HEADS_UP)
+    assert (hand["finished"], hand["stacks"]) == (True, [0, 1000])
+
+
+def test_the_next_player_may_post_the_bring_in_for_one_all_in_from_the_ante():
+    deal = "d dh p1 ????2c, d dh p2 ????Kd, d dh p3 ????Ah"
+    hand = replayed(deal, "p2 pb", starting_stacks="[5, 1000, 1000]", **STUD)
+    assert hand["next"] == {"player": 3, "call": 10, "min_raise_to": 40, "max_raise_to": 40}
+
+
+def test_a_stud_hand_mucked_all_in_is_dealt_no_more():
+    deal = "d dh p1 AsAh2c, d dh p2 3s4sKd, d dh p3 ????Ad, p1 pb, p2 cc, p3 cc, p3 sm"
+    rest = [
+        f"d dh p1 {mine}, d dh p2 {theirs}"
+        for mine, theirs in zip(("5h", "7d", "9c", "Jh"), ("6d", "8c", "Td", "Qc"), strict=True)
+    ]
+    assert replayed(deal, *rest, starting_stacks="[15, 15, 15]", **STUD)["stacks"] == [45, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("blinds", "min_bet", "least"), [("[200, 200, 400]", 200, 800), ("[50, 100, 0]", 50, 200)]
+)
+def test_the_first_raise_is_by_the_big_blind_where_that_is_above_the_least_bet(
+    blinds, min_bet, least
+):
+    assert (
+        replayed(UNSEEN, blinds_or_straddles=blinds, min_bet=min_bet)["next"]["min_raise_to"]
+        == least
+    )

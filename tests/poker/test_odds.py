@@ -11,7 +11,8 @@ from floorman.poker.cards import read_cards, text
 from floorman.poker.games import GAMES, Game, board_streets, find_game
 from floorman.poker.lookup import table
 from floorman.poker.odds import deals
-from floorman.poker.odds.equity import odds, pot_odds, pot_shares
+from floorman.poker.odds.equity import odds, pot_shares
+from floorman.poker.odds.price import pot_odds
 
 BOARD_GAMES = {
     **{key: GAMES[key] for key in ("holdem", "omaha", "omaha-hi-lo", "short-deck")},

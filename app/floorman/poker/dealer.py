@@ -104,6 +104,8 @@ class Dealer:
         self._expect_showing(player)
         if len(self.hand.mucked) + 1 == len(self.hand.live):
             raise Refused("The last hand left has won, and cannot be mucked.")
+        if self.hand.is_tabled(player):
+            raise Refused("That hand is tabled, and its cards speak.")
         self._do(events.Mucked(player))
 
     def deal(self, player: int | None = None, cards: Cards | None = None) -> None:

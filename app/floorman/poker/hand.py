@@ -67,6 +67,10 @@ class Hand:
     def upcards(self, player: int) -> list[Card]:
         return [card for card, up in zip(self.cards[player], self.game.face_up, strict=False) if up]
 
+    def is_tabled(self, player: int) -> bool:
+        """Shown with every card known, so that it speaks for itself."""
+        return player in self.shown and UNKNOWN not in self.cards[player]
+
     @property
     def pot(self) -> int:
         """Every chip committed, this street's wagers included."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from floorman.poker.cards import Card, Cards, rank
 from floorman.poker.games import Game
+from floorman.poker.odds.deals import shares_last_card
 from floorman.poker.odds.equity import HandOdds, odds, pot_shares
 from floorman.poker.odds.tally import Chances
 from floorman.poker.showdown import Made, made, winners
@@ -57,21 +58,23 @@ def odds_view(game: Game, hands: Mapping[str, Cards], board: Cards, dead: Cards)
             verdict = f"{names[favourites[0]]} cannot lose"
         elif favourites != high:
             why += f" With the cards to come, {tip}."
-    answers = {}
+    answers, left = {}, len(game.deck) - sum(map(len, (*hands.values(), board, dead)))
     for at, hand in enumerate(found.hands):
         answers[names[at]] = HandAnswer(
             hand.chances,
             tuple(it for it in (highs[at], lows[at]) if it),
             hand.kept,
             hand.outs,
-            sum(_share_with(game, playing, board, at, card) < 1 for card in hand.outs or ()),
+            sum(_share_with(game, playing, board, left, at, card) < 1 for card in hand.outs or ()),
             at in (high + low if showdown else favourites),
         )
     return OddsView(answers, found.exact, showdown, verdict, why)
 
 
-def _share_with(game: Game, hands: list[Cards], board: Cards, at: int, card: Card) -> float:
-    if game.board_size:
+def _share_with(
+    game: Game, hands: list[Cards], board: Cards, left: int, at: int, card: Card
+) -> float:
+    if game.board_size or shares_last_card(game, hands, left):
         return pot_shares(game, hands, (*board, card))[at]
     return pot_shares(game, [*hands[:at], (*hands[at], card), *hands[at + 1 :]], board)[at]
 

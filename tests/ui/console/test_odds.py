@@ -192,3 +192,8 @@ def test_a_pineapple_hand_that_never_discarded_is_marked(host, page):
     page.games.setCurrentText("Pineapple")
     host.type("AhKh2c\nQsQd\nJh7h3c")
     assert "One card is discarded before this board" in page.hands[0].problem.text()
+
+
+def test_a_stud_showdown_can_use_a_shared_card(page, ask):
+    ask("AhKh2h3h9c9d\nQsQd3c4c8d7s\n5h", "Seven-Card Stud")
+    assert page.why.text() == "Flush, ace high, over pair of queens."

@@ -133,7 +133,7 @@ def read_setup(fields: Mapping[str, object], decimals: int) -> Setup:
         min_bet,
         big_bet=size("big_bet") if fixed else 0,
         bring_in=bring_in,
-        first_raise=amount("_first_raise", 0),
+        first_raise=amount("_first_raise", _usual_first_raise(blinds, min_bet)),
         dead_blind=amount("_dead_blind", _usual_dead_blind(blinds)),
         dead_antes=not flag("ante_trimming_status"),
         blind_first=flag("_blind_first", _usually_blind_first(antes)),
@@ -171,7 +171,11 @@ def write_setup(setup: Setup, decimals: int) -> dict[str, object]:
     usual_raises = _usual_cap(setup.stacks) or 0
     raises = (setup.raises or 0) if setup.limit == "fixed-limit" else usual_raises
     for key, value, usual in (
-        ("_first_raise", amount(setup.first_raise), 0),
+        (
+            "_first_raise",
+            amount(setup.first_raise),
+            amount(_usual_first_raise(setup.blinds, setup.min_bet)),
+        ),
         ("_dead_blind", amount(setup.dead_blind), amount(_usual_dead_blind(setup.blinds))),
         ("_blind_first", setup.blind_first, _usually_blind_first(setup.antes)),
         ("_raises", raises, usual_raises),
@@ -202,6 +206,13 @@ def _played(variant: object, limit: object) -> tuple[str, Limit]:
 def _usual_cap(stacks: tuple[int, ...]) -> int | None:
     """A hand of two is taken to be the last two of a tournament."""
     return None if len(stacks) == 2 else 4
+
+
+def _usual_first_raise(blinds: tuple[int, ...], min_bet: int) -> int:
+    """The big blind, where that is above the least bet. A straddle does not count."""
+    button_blind = len(set(blinds[:-1])) == 1
+    big = max(blinds if button_blind else blinds[:2], default=0)
+    return big if big > min_bet else 0
 
 
 def _usual_dead_blind(blinds: tuple[int, ...]) -> int:

@@ -121,7 +121,10 @@ def _cards(words: list[str]) -> Cards:
 def _act(dealer: Dealer, words: list[str], decimals: int) -> None:
     match words:
         case ["d", "dh", who, *cards] if cards:
-            return dealer.deal(_player(who, dealer.hand), _cards(cards))
+            player = _player(who, dealer.hand)
+            if player not in dealer.hand.mucked:
+                _pass_over_mucked(dealer)
+            return dealer.deal(player, _cards(cards))
         case ["d", "db", *cards] if cards:
             return dealer.deal(None, _cards(cards))
         case [who, "sd", *cards]:
@@ -135,6 +138,10 @@ def _act(dealer: Dealer, words: list[str], decimals: int) -> None:
     if dealer.phase is Phase.OPENER:
         dealer.name_opener(_opener(dealer.hand, player, words[1]))
     bringing_in = dealer.options is not None and dealer.options.bring_in
+    hand = dealer.hand
+    if words[1] == "pb" and hand.setup.bring_in and not hand.street and not any(hand.wagers):
+        # It falls to the next player where the ante has left the worst card all-in.
+        bringing_in = True
     if words[1] == "f":
         dealer.fold(player)
     elif words[1] == "cbr":
@@ -164,6 +171,18 @@ def _needless_check(dealer: Dealer, player: int) -> bool:
     return alone and dealer.phase in (Phase.DEAL, Phase.SHOWDOWN) and hand.street > 0
 
 
+def _contested(hand: Hand) -> bool:
+    return len(hand.live) - len(hand.mucked) > 1
+
+
+def _pass_over_mucked(dealer: Dealer) -> None:
+    """A stud hand that was mucked all-in gets no more cards in a history."""
+    hand = dealer.hand
+    waiting = {player for player, owed in enumerate(hand.owed) if owed}
+    if dealer.phase is Phase.DEAL and waiting and waiting <= set(hand.mucked):
+        dealer.deal()
+
+
 def _show_or_muck(dealer: Dealer, player: int, words: list[str]) -> None:
     cards = None if words == ["-"] else _cards(words)
     if dealer.phase is Phase.OVER:
@@ -171,7 +190,7 @@ def _show_or_muck(dealer: Dealer, player: int, words: list[str]) -> None:
         shown(dealer.hand, player, cards or None)
     elif words:
         dealer.show(player, cards)
-    elif len(dealer.hand.mucked) + 1 < len(dealer.hand.live):
+    elif _contested(dealer.hand) and not dealer.hand.is_tabled(player):
         dealer.muck(player)
 
 
@@ -198,7 +217,18 @@ def _declare(dealer: Dealer, winners: fields.Winners) -> None:
 def _let_cards_speak(dealer: Dealer) -> None:
     """A history may end at the showdown without showing the hands that it dealt in plain view."""
     hand = dealer.hand
+    _pass_over_mucked(dealer)
+    while dealer.phase is Phase.DEAL and not _contested(hand):
+        dealer.deal()
     for player in hand.live:
         known = UNKNOWN not in hand.cards[player] and player not in hand.shown + hand.mucked
         if dealer.phase is Phase.SHOWDOWN and known:
             dealer.show(player)
+    # Winning takes showing every card (rule A9), so a hand shown as unknown loses to a tabled one.
+    for player in hand.shown if any(map(hand.is_tabled, hand.live)) else ():
+        if (
+            dealer.phase is Phase.SHOWDOWN
+            and not hand.is_tabled(player)
+            and player not in hand.mucked
+        ):
+            dealer.muck(player)

@@ -25,6 +25,12 @@ def sample(stub: Sequence[int], cards: int, trials: int, random: np.random.Gener
     return decks[:cards].astype(np.int32)
 
 
+def shares_last_card(game: Game, hands: Sequence[Cards], left: int) -> bool:
+    """Whether too few cards are left for a seventh each, so that one is shared (rule D3)."""
+    needs = [game.hand_size - len(hole) for hole in hands]
+    return game.is_stud and min(needs) > 0 and sum(needs) + 2 > left
+
+
 def chances(
     game: Game,
     hands: Sequence[Cards],
@@ -35,8 +41,7 @@ def chances(
     """Each hand's chances, and whether they are exact."""
     needs = [game.hand_size - len(hole) - len(board) for hole in hands]
     shared = 0
-    if game.is_stud and sum(needs) + 2 > len(stub) and min(needs) and not board:
-        # Too few are left for a seventh card each, so one is shared (rule D3).
+    if not board and shares_last_card(game, hands, len(stub)):
         needs, shared = [need - 1 for need in needs], 1
     if sum(needs) + shared > len(stub):
         raise BadInput(

@@ -15,7 +15,7 @@ from floorman.poker.lookup import Ints, table
 from floorman.poker.odds.deals import sample
 from floorman.poker.odds.tally import Chances, sampled, shares
 
-_RUN_OUTS = 20_000
+_RUN_OUTS = 60_000
 _FLOPS, _BATCHES, _RUN_OUTS_A_FLOP = 10_000, 20, 96
 
 
@@ -45,8 +45,16 @@ def _best_keep(
 
 
 def keep(game: Game, hole: Cards, board: Cards, random: np.random.Generator) -> Cards:
-    boards = np.array(board, np.int32).reshape(-1, 1)
-    return tuple(_best_keep(game, hole, boards, _RUN_OUTS, random)[:, 0].tolist())
+    # The suits are put in a standard order, so that renaming them cannot tip a close choice.
+    def pattern(suit: int) -> list[list[int]]:
+        return [sorted(card >> 2 for card in cards if card & 3 == suit) for cards in (hole, board)]
+
+    order = sorted(range(4), key=pattern)
+    standard = {card & ~3 | order.index(card & 3): card for card in hole}
+    flop = sorted(card & ~3 | order.index(card & 3) for card in board)
+    boards = np.array(flop, np.int32).reshape(-1, 1)
+    kept = _best_keep(game, tuple(sorted(standard)), boards, _RUN_OUTS, random)[:, 0].tolist()
+    return tuple(card for card in hole if card in map(standard.get, kept))
 
 
 def before_the_flop(

@@ -113,8 +113,10 @@ def pot_shares(game: Game, hands: Sequence[Cards], board: Cards) -> list[float]:
 def _outs(game: Game, hands: list[Cards], board: Cards, stub: list[int]) -> list[Cards | None]:
     """None for a hand that has the whole pot, has no card to come, or cannot yet be compared."""
     found: list[Cards | None] = [None] * len(hands)
-    if game.board_size:
-        if 0 < len(board) < game.board_size:
+    shared_next = not board and all(len(hole) == game.hand_size - 1 for hole in hands)
+    shared_next &= deals.shares_last_card(game, hands, len(stub))
+    if game.board_size or shared_next:
+        if shared_next or 0 < len(board) < game.board_size:
             now = pot_shares(game, hands, board)
             after = {card: pot_shares(game, hands, (*board, card)) for card in stub}
             for at, share in enumerate(now):
@@ -132,10 +134,3 @@ def _outs(game: Game, hands: list[Cards], board: Cards, stub: list[int]) -> list
             )
             found[at] = tuple(better)
     return found
-
-
-def pot_odds(call: float, pot: float) -> float:
-    """The equity at which a call breaks even. `pot` holds the bet called, but not the call."""
-    if call <= 0 or pot < 0:
-        raise BadInput("Pot odds need a call above 0, and a pot.")
-    return call / (pot + call)

@@ -11,6 +11,7 @@ from floorman.errors import BadInput, FloormanError
 from floorman.figures import read_number
 from floorman.poker.cards import Card, Cards, check_cards
 from floorman.poker.games import GAMES, Game, find_game
+from floorman.poker.odds.price import pot_odds
 from floorman.wording import listed, plural
 from floorman_ui import theme
 from floorman_ui.console.odds.lines import Line, percent
@@ -49,7 +50,7 @@ class OddsPage(QWidget):
             self.games.addItem(game.title, game.key)
         self._trips = Tick("Trips beat a straight", lambda _: self._ask())
         self.hands: list[Line] = []
-        self.board, self.dead = Line("Board", "Qh 7h 6c"), Line("Dead", "Seen and gone")
+        self.board, self.dead = Line("Board", ""), Line("Dead", "Seen and gone")
         self._rows, self.picker = column(gap=6), Picker()
         self._add = Button("Add a hand", self._add_hand, key="Ctrl+N")
         self.verdict, self.why = Label(role="heading", wrap=True), Label(role="muted", wrap=True)
@@ -73,6 +74,11 @@ class OddsPage(QWidget):
     @property
     def game(self) -> Game:
         return find_game(self.games.currentData(), trips_beat_straight=self._trips.isChecked())
+
+    @property
+    def _board_places(self) -> int:
+        """Stud has one, for the card that is shared when the deck runs short."""
+        return self.game.board_size or int(self.game.is_stud)
 
     def suggest_game(self, key: str) -> None:
         """Tonight's game, unless there is a question on the page."""
@@ -106,7 +112,7 @@ class OddsPage(QWidget):
         )
 
     def _lines(self) -> list[Line]:
-        return [*self.hands, *([self.board] if self.game.board_size else []), self.dead]
+        return [*self.hands, *([self.board] if self._board_places else []), self.dead]
 
     def _connect(self, line: Line) -> None:
         line.edited.connect(self._ask)
@@ -174,21 +180,24 @@ class OddsPage(QWidget):
             self._jobs.drop(self._job)
         self._job = self.view = None
         self._trips.setVisible(len(game.deck) < 52)
-        self.board.setVisible(game.board_size > 0)
+        self.board.setVisible(self._board_places > 0)
+        self.board.field.setPlaceholderText("Shared card, if any" if game.is_stud else "Qh 7h 6c")
         self._add.allow(
             f"{game.title} seats {game.seats}." if len(self.hands) >= game.seats else ""
         )
         self.hands[0].field.setPlaceholderText(" ".join(_EXAMPLE[: len(game.face_up)]))
         faulty = False
         for line in self._lines():
-            line.places = {self.board: game.board_size, self.dead: 8}.get(line, len(game.face_up))
+            line.places = {self.board: self._board_places, self.dead: 8}.get(
+                line, len(game.face_up)
+            )
             line.forget()
             used += line.cards
             line.problem.say("" if faulty else self._fault(line, used))
             faulty |= bool(line.problem.text())
         self.picker.show_deck(game.deck, set(used))
         hands = {line.title: line.cards for line in self.hands if line.cards}
-        board = self.board.cards if game.board_size else ()
+        board = self.board.cards if self._board_places else ()
         if faulty or len(hands) < 2:
             self._tell("", "Put the marked line right first." if faulty else _ASK)
         else:
@@ -235,14 +244,13 @@ class OddsPage(QWidget):
         needed, price = None, "Give both to see the equity that a call needs."
         try:
             if self.pot.text().strip() and self.call.text().strip():
-                from floorman.poker.odds.equity import pot_odds
-
                 pot, call = (
                     float(read_number(it.text(), "An amount", whole=True))
                     for it in (self.pot, self.call)
                 )
                 needed = pot_odds(call, pot)
-                price = f"{pot / call:.3g} to 1: a call needs {percent(needed)}, if no more is bet."
+                offered = f"{round(pot / call, 1):,g} to 1"
+                price = f"{offered}: a call needs {percent(needed)}, if no more is bet."
         except BadInput as error:
             price = str(error)
         if needed is not None and self.view and not self.view.showdown:
