@@ -117,3 +117,7 @@ def test_a_pasted_list_gives_each_name_once(text):
 def test_a_locale_with_no_conventions_takes_those_of_the_us(name):
     use_locale(name)
     assert Currency.named("USD").text(1_928_600) == "$19,286"
+
+
+def test_a_currency_code_stands_apart_from_its_digits():
+    assert Currency.named("SEK").text(22_000) == "SEK\u00a0220"

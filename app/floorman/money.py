@@ -58,13 +58,15 @@ class Currency:
         """'$540' or '12,50 €': cents appear only where there are some."""
         pattern = locale().currency_formats["standard"].pattern
         digits = "." + "0" * self.digits if amount % self.unit else ""
-        return cldr.format_currency(
+        text = cldr.format_currency(
             self.decimal(amount),
             self.code,
             pattern.replace(".00", digits),
             locale(),
             currency_digits=False,
         )
+        # Babel leaves out the space that parts a code from its digits, as in “SEK 220”.
+        return re.sub(r"(?<=[A-Z]{3})(?=[0-9])", "\u00a0", text)
 
     def exact(self, value: Decimal, what: str) -> int:
         if not value.is_finite() or value > limits.AMOUNT:

@@ -59,6 +59,13 @@ def test_with_no_display_the_app_says_so_plainly():
     assert done.stderr.startswith("floorman: there is no display")
 
 
+def test_a_window_system_that_will_not_start_is_explained_and_not_a_crash():
+    env = os.environ | {"QT_QPA_PLATFORM": "no-such-platform"}
+    done = subprocess.run(FLOORMAN, env=env, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "floorman: no window could be opened" in done.stderr
+
+
 def test_the_demo_is_an_evening_in_progress_that_needs_its_host(library, time):
     fill_with_demo(library, time.now())
     with closing(Director(library, time.now)) as director:

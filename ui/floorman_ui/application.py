@@ -1,11 +1,19 @@
 """Starting the app: opening the library, or offering a backup where it cannot be opened."""
 
+import os
 import signal
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QLocale, QObject, Qt
+from PySide6.QtCore import (
+    QLocale,
+    QMessageLogContext,
+    QObject,
+    Qt,
+    QtMsgType,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -71,8 +79,24 @@ class Application(QObject):
             self.rescue.problem.say(outcome.refusal)
 
 
+def _explain_no_window(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    """Qt aborts where it cannot open a window, so this says why and ends the process first."""
+    if kind is not QtMsgType.QtFatalMsg:
+        print(message, file=sys.stderr)
+        return
+    print(
+        "floorman: no window could be opened. Either there is no display to reach, or a system"
+        " library is missing, which “python3 installer/start.py” would install.",
+        file=sys.stderr,
+        flush=True,
+    )
+    os._exit(1)
+
+
 def run_app(library: Path | None, *, demo: bool) -> int:
+    qInstallMessageHandler(_explain_no_window)
     app = QApplication(sys.argv[:1])
+    qInstallMessageHandler(None)
     app.setApplicationName("Floorman")
     app.setWindowIcon(QIcon(str(ICONS / "floorman.svg")))
     use_locale(QLocale.system().name())
