@@ -80,7 +80,7 @@ def test_an_amount_as_shown_reads_back_in_its_own_country(locale):
         ("en_US", "USD", 54_000, "$540", "540.00"),
         ("de_DE", "EUR", 125_050, "1.250,50\u00a0€", "1250.50"),
         ("en_US", "JPY", 3000, "¥3,000", "3000"),
-        ("en_US", "KWD", 1250, "KWD1.250", "1.250"),
+        ("en_US", "KWD", 1250, "KWD\u00a01.250", "1.250"),
         ("no such place", "USD", 5, "$0.05", "0.05"),
     ],
 )
@@ -117,7 +117,3 @@ def test_a_pasted_list_gives_each_name_once(text):
 def test_a_locale_with_no_conventions_takes_those_of_the_us(name):
     use_locale(name)
     assert Currency.named("USD").text(1_928_600) == "$19,286"
-
-
-def test_a_currency_code_stands_apart_from_its_digits():
-    assert Currency.named("SEK").text(22_000) == "SEK\u00a0220"

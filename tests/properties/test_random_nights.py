@@ -88,9 +88,9 @@ def check_views(night, now):
     assert board(state).left == state.players_left
     assert summarise(state).phase(now) == state.phase(now)
     texts = [undo_label(state, journal, now), redo_label(state, journal)]
-    assert all(
-        it.isprintable() for it in texts + [it.text for it in log_lines(state, journal, now, 9)]
-    )
+    texts += [it.text for it in log_lines(state, journal, now, 9)]
+    # Amounts hold a no-break space, which Python does not count as printable.
+    assert all(it.replace("\u00a0", " ").isprintable() for it in texts)
 
 
 def stored(state):

@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
 
 from tests.support import tick_through
 from tests.ui.display.scenes import call, evening, move_some, run, under_way, written
@@ -162,9 +163,10 @@ def test_it_can_be_an_ordinary_window(window, projector):
     assert projector.status() == (False, "No second screen")
 
 
-def test_the_pointer_hides_when_idle(window, qtbot):
-    qtbot.mouseMove(window, QPoint(40, 50))
-    qtbot.waitUntil(lambda: window.cursor().shape() == Qt.CursorShape.ArrowCursor)
+def test_the_pointer_hides_when_idle(window):
+    # Through the window's handle: moving the real pointer would reach whichever window is on top.
+    QTest.mouseMove(window.windowHandle(), QPoint(40, 50))
+    assert window.cursor().shape() == Qt.CursorShape.ArrowCursor
     window.pointer_timer.timeout.emit()
     assert window.cursor().shape() == Qt.CursorShape.BlankCursor
 

@@ -1,6 +1,9 @@
 """Tonight's log, with undo and redo that say what they would do."""
 
+from functools import cache
+
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from floorman.figures import time_text
@@ -18,6 +21,13 @@ _LINES = 24
 _OFFERS = {"Undo": Undo(), "Redo": Redo(), "Take back": TakeBack()}
 
 
+@cache
+def _time_width() -> int:
+    """Of the widest time of day, so that the lines beside the times begin together."""
+    times = (time_text(hour * 3_600_000) for hour in range(24, 48))
+    return max(map(QFontMetrics(theme.font(13)).horizontalAdvance, times)) + 2
+
+
 class _Line(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -29,6 +39,8 @@ class _Line(QWidget):
         self._offer.setFixedHeight(18)
         self._time.setFont(theme.font(13))
         self._text.setFont(theme.font(13))
+        self._time.setFixedWidth(_time_width())
+        self._time.setAlignment(Qt.AlignmentFlag.AlignRight)
         layout = row(self._time, (self._text, 1), self._offer)
         for widget in (self._time, self._text, self._offer):
             layout.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
