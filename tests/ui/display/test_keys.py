@@ -1,9 +1,9 @@
 """Running a night from the display, and flipping between it and the console on one screen."""
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication
 
 from tests.support import tick_through
 from tests.ui.display.scenes import call, evening, move_some, run, under_way, written
@@ -164,8 +164,10 @@ def test_it_can_be_an_ordinary_window(window, projector):
 
 
 def test_the_pointer_hides_when_idle(window):
-    # Through the window's handle: moving the real pointer would reach whichever window is on top.
-    QTest.mouseMove(window.windowHandle(), QPoint(40, 50))
+    # Sent directly, because Qt keeps the simulated pointer's state from one test to the next.
+    at, none = QPointF(40, 50), Qt.MouseButton.NoButton
+    move = QMouseEvent(QEvent.Type.MouseMove, at, at, none, none, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(window, move)
     assert window.cursor().shape() == Qt.CursorShape.ArrowCursor
     window.pointer_timer.timeout.emit()
     assert window.cursor().shape() == Qt.CursorShape.BlankCursor
