@@ -23,7 +23,7 @@ PATIENCE = 30_000
 
 @pytest.fixture
 def page(qtbot, desk, director, time, tmp_path, monkeypatch):
-    monkeypatch.setattr(reports_page, "_documents", lambda: tmp_path)
+    monkeypatch.setattr(reports_page, "documents", lambda: tmp_path)
     desk.open(play(director, time, "add Ann, Bo, Cy", "start", "bust Cy by Ann"))
     made = ReportsPage(desk)
     qtbot.addWidget(made)

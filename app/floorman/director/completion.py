@@ -52,9 +52,7 @@ def completions(line: str, state: State, known: Sequence[str]) -> list[Completio
         seats = (seat for _, table in sorted(state.tables.items()) for seat in table.vacancies)
         options = [Completion(str(seat), f"{head}{seat}", True) for seat in seats]
     elif (verb, clause) == ("add", None):
-        here = set(map(name_key, state.roster().values()))
-        expected = [state.names[player] for player in state.expected]
-        names = [it for it in dict.fromkeys([*expected, *known]) if name_key(it) not in here]
+        names = absent(state, known)
         return _offer(names, typed, head, "", True)
     elif (verb, clause) in (("bust", "by"), ("swap", "with")) or (verb in _NAMING and not clause):
         tail = (
@@ -70,6 +68,17 @@ def completions(line: str, state: State, known: Sequence[str]) -> list[Completio
     else:
         return []
     return [it for it in options if it.label.startswith(typed.lower())][:_MOST]
+
+
+def absent(state: State, known: Sequence[str]) -> list[str]:
+    """Who could still buy in: those expected, then every other known player."""
+    here = set(map(name_key, state.roster().values()))
+    expected = (state.names[player] for player in state.expected)
+    return [
+        name
+        for name in dict.fromkeys([*sorted(expected, key=natural_key), *known])
+        if name_key(name) not in here
+    ]
 
 
 def matching(names: Iterable[str], typed: str) -> list[str]:

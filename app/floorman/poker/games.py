@@ -1,6 +1,7 @@
 """The games, as data. One engine plays them all."""
 
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Literal
 
 from floorman.errors import BadInput
@@ -50,6 +51,16 @@ class Game:
     @property
     def board_size(self) -> int:
         return sum(street.board for street in self.streets)
+
+    @property
+    def most_shared(self) -> int:
+        """The board's cards, or the one that stud shares when the deck runs short."""
+        return self.board_size or int(self.is_stud)
+
+    @property
+    def board_at_discard(self) -> int:
+        """How many cards the board has when the discard is made; all of them, if there is none."""
+        return sum(it.board for it in takewhile(lambda it: not it.discard, self.streets))
 
     @property
     def hand_size(self) -> int:

@@ -53,6 +53,13 @@ def nodes() -> Nodes:
     return Nodes(tuple(starts), np.concatenate(steps).astype(np.int32), tuple(ranks))
 
 
+def spread_best(by_bits: Ints) -> None:
+    """Give each set of ranks, in place, the best value of any set within it."""
+    for rank in range(13):
+        halves = by_bits.reshape(-1, 2, 1 << rank)
+        np.maximum(halves[:, 0], halves[:, 1], out=halves[:, 1])
+
+
 class Table:
     """One ranking's strengths: of the best five, or of all there are where there are fewer."""
 
@@ -68,9 +75,7 @@ class Table:
         if not ranking.low:
             for five in combinations(range(13), 5):
                 self.suited[sum(1 << rank for rank in five)] = ranking.strength(five, flush=True)
-            for rank in range(13):
-                halves = self.suited.reshape(-1, 2, 1 << rank)
-                np.maximum(halves[:, 0], halves[:, 1], out=halves[:, 1])
+            spread_best(self.suited)
         # A memoryview gives up one Python int far faster than an array does.
         self._next, self._plain = graph.next.ravel().data, self.plain.data
         self._suited = self.suited.data

@@ -25,7 +25,7 @@ class Made:
 
 def check_hand(game: Game, hole: Cards, board: Cards) -> None:
     """Refuse cards from which the game makes no five-card hand."""
-    if len(board) > (most := game.board_size or int(game.is_stud)):
+    if len(board) > (most := game.most_shared):
         raise BadInput(f"The board in {game.title} has at most {most} cards, not {len(board)}.")
     if game.board_size and len(hole) != game.hand_size:
         raise BadInput(f"A hand of {game.title} shows {game.hand_size} cards, not {len(hole)}.")

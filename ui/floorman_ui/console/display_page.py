@@ -206,7 +206,7 @@ class DisplayPage(Page):
             self.message_problem.say("Type the message first.")
             return
         outcome = self.desk.run(ShowMessage(self.message.text()), quiet=True)
-        self.message_problem.say(outcome.text if outcome.refused else "")
+        self.message_problem.say(outcome.refusal)
         if not outcome.refused:
             self.message.clear()
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QStackedWidget
 
-from floorman.director.completion import matching
+from floorman.director.completion import absent, matching
 from floorman.names import name_key, resembles
 from floorman.tournament.rules.door import Excuse, Expect, Register, Remove
 from floorman.tournament.rules.purchases import MarkOwing, Settle, Terms
@@ -157,8 +157,7 @@ class DoorPage(Page):
         self.list.show_items([it for it in self._guests if resembles(typed, it.name)])
         here = {name_key(it.name) for it in self._guests if it.entrant is not None}
         expected = [it.name for it in self._guests if it.entrant is None]
-        absent = [it for it in dict.fromkeys([*expected, *self._known]) if name_key(it) not in here]
-        self._names = matching(absent, typed)[:6] if typed else []
+        self._names = matching(absent(self.desk.state, self._known), typed)[:6] if typed else []
         labels = list(self._names)
         exact = bool(labels) and name_key(labels[0]) == name_key(typed)
         if typed and not exact and name_key(typed) not in here:

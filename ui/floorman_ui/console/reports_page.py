@@ -6,8 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import Qt
 
 from floorman.errors import FloormanError
 from floorman.reports.paper import Paper, local_paper
@@ -17,6 +16,7 @@ from floorman_ui.console.page import Page
 from floorman_ui.console.press import Job, Press
 from floorman_ui.desk import Desk, Outcome
 from floorman_ui.widgets.buttons import Button
+from floorman_ui.widgets.choose_file import choose_file, documents
 from floorman_ui.widgets.layout import STRETCH, column, panel, row
 from floorman_ui.widgets.text import Label, Problem, set_tone
 
@@ -34,7 +34,7 @@ class ReportsPage(Page):
         self.preview: PdfPreview | None = None
         self._press, self._paper = Press(self), local_paper()
         self._previewing: Job | None = None
-        self._folder = _documents()
+        self._folder = documents()
         self.standing, self.pages = Label(role="strong", wrap=True), Label(role="small")
         self._about, self.problem = Label(role="muted", wrap=True), Problem()
         self.papers = {it: Button(it.title, look="tab", name=f"{it.title} paper") for it in Paper}
@@ -143,16 +143,12 @@ class ReportsPage(Page):
 
     def _ask_where(self) -> None:
         self.problem.say("")
-        dialog = QFileDialog(self, "Save the results", str(self._folder), "PDF files (*.pdf)")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("pdf")
-        dialog.selectFile(self._file_name())
-        dialog.fileSelected.connect(self._save_as)
-        dialog.open()
+        name = self._file_name()
+        choose_file(
+            self, "Save the results", "PDF files (*.pdf)", self._save_as, name, self._folder
+        )
 
-    def _save_as(self, chosen: str) -> None:
-        path = Path(chosen)
+    def _save_as(self, path: Path) -> None:
         if self.desk.director.safekeeping.is_library(path):
             self.problem.say(f"{path.name} is the library itself; choose another file.")
             return
@@ -189,8 +185,3 @@ class ReportsPage(Page):
     def _printed(self, outcome: Outcome) -> None:
         self.print.allow("")
         self._report(outcome)
-
-
-def _documents() -> Path:
-    found = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return Path(found) if found and Path(found).is_dir() else Path.home()

@@ -102,7 +102,7 @@ class Programme(QObject):
         if clock.last_minute:
             return False
         if slide.topic == "seating":
-            return chosen.rotate_seating or clock.mode in ("ready", "countdown")
+            return chosen.rotate_seating or clock.waiting
         return chosen.rotate_prizes
 
     def _show(self, slide: Slide, *, by_hand: bool = False) -> None:

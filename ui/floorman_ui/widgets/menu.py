@@ -1,10 +1,11 @@
 """A menu of commands, each greyed with its reason where it would be refused."""
 
 from collections.abc import Callable
-from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
+
+from floorman_ui.widgets.text import plain_tip
 
 
 class Menu(QMenu):
@@ -16,7 +17,7 @@ class Menu(QMenu):
         item = self.addAction(text.replace("&", "&&"))
         item.triggered.connect(lambda: action())
         item.setEnabled(not refusal)
-        item.setToolTip(f"<span>{escape(refusal or text.split(chr(9))[0])}</span>")
+        item.setToolTip(plain_tip(refusal or text.partition("\t")[0]))
 
     def drop_from(self, button: QWidget) -> None:
         self.popup(button.mapToGlobal(button.rect().bottomLeft()))

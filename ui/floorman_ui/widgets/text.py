@@ -22,8 +22,12 @@ _FONTS = {
 }
 
 
+def plain_tip(text: str) -> str:
+    return f"<span>{escape(text)}</span>" if text else ""
+
+
 def set_tip(widget: QWidget, text: str) -> None:
-    widget.setToolTip(f"<span>{escape(text)}</span>" if text else "")
+    widget.setToolTip(plain_tip(text))
 
 
 def set_tone(widget: QWidget, tone: Tone) -> None:

@@ -14,7 +14,7 @@ import numpy as np
 
 from floorman.poker.cards import Cards
 from floorman.poker.games import Game
-from floorman.poker.lookup import Ints, nodes, table
+from floorman.poker.lookup import Ints, nodes, spread_best, table
 from floorman.poker.odds.tally import Chances, Floats, counted, shares
 from floorman.poker.ranking import Ranking
 
@@ -73,9 +73,7 @@ def _flushes(game: Game, own: list[int]) -> Ints:
     best, (_, played) = np.zeros(1 << 13, np.int32), _sets(_BOARD - game.must_use)
     for pick in combinations(own, game.must_use):
         best[played] = np.maximum(best[played], suited.take(played | sum(pick)))
-    for rank in range(13):
-        halves = best.reshape(-1, 2, 1 << rank)
-        np.maximum(halves[:, 0], halves[:, 1], out=halves[:, 1])
+    spread_best(best)
     return best
 
 

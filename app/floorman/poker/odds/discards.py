@@ -19,12 +19,6 @@ _RUN_OUTS = 60_000
 _FLOPS, _BATCHES, _RUN_OUTS_A_FLOP = 10_000, 20, 96
 
 
-def board_at_discard(game: Game) -> int:
-    """How many cards the board has when the discard is made."""
-    at = next(at for at, street in enumerate(game.streets) if street.discard)
-    return sum(street.board for street in game.streets[:at])
-
-
 def _best_keep(
     game: Game, hole: Cards, boards: Ints, run_outs: int, random: np.random.Generator
 ) -> Ints:
@@ -61,7 +55,7 @@ def before_the_flop(
     game: Game, hands: Sequence[Cards], stub: Sequence[int], random: np.random.Generator
 ) -> list[Chances]:
     """Crazy Pineapple, in which what is kept turns on a flop that has yet to come."""
-    seen, strengths = board_at_discard(game), table(game.ranking).strengths
+    seen, strengths = game.board_at_discard, table(game.ranking).strengths
     boards = sample(stub, game.board_size, _FLOPS, random)
     high = []
     for hole in hands:

@@ -45,7 +45,7 @@ def hand_sizes(game: Game, board: int) -> range:
     if not game.board_size:
         return range(1, game.hand_size + 1)
     dealt = len(game.face_up)
-    undecided = dealt > game.hand_size and board <= discards.board_at_discard(game)
+    undecided = dealt > game.hand_size and board <= game.board_at_discard
     return range(game.hand_size, (dealt if undecided else game.hand_size) + 1)
 
 
@@ -85,7 +85,7 @@ def odds(game: Game, hands: Sequence[Cards], board: Cards = (), dead: Cards = ()
     undecided = [at for at, hole in enumerate(hands) if len(hole) > game.hand_size]
     if not game.board_size:
         chances, exact = deals.chances(game, hands, board, stub, random)
-    elif undecided and len(board) < discards.board_at_discard(game):
+    elif undecided and len(board) < game.board_at_discard:
         chances, exact = discards.before_the_flop(game, hands, stub, random), False
     else:
         for at in undecided:

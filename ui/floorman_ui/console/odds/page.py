@@ -2,7 +2,6 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QComboBox, QWidget
@@ -75,11 +74,6 @@ class OddsPage(QWidget):
     def game(self) -> Game:
         return find_game(self.games.currentData(), trips_beat_straight=self._trips.isChecked())
 
-    @property
-    def _board_places(self) -> int:
-        """Stud has one, for the card that is shared when the deck runs short."""
-        return self.game.board_size or int(self.game.is_stud)
-
     def suggest_game(self, key: str) -> None:
         """Tonight's game, unless there is a question on the page."""
         if key in GAMES and not any(line.field.text() for line in self._lines()):
@@ -112,7 +106,7 @@ class OddsPage(QWidget):
         )
 
     def _lines(self) -> list[Line]:
-        return [*self.hands, *([self.board] if self._board_places else []), self.dead]
+        return [*self.hands, *([self.board] if self.game.most_shared else []), self.dead]
 
     def _connect(self, line: Line) -> None:
         line.edited.connect(self._ask)
@@ -180,7 +174,7 @@ class OddsPage(QWidget):
             self._jobs.drop(self._job)
         self._job = self.view = None
         self._trips.setVisible(len(game.deck) < 52)
-        self.board.setVisible(self._board_places > 0)
+        self.board.setVisible(self.game.most_shared > 0)
         self.board.field.setPlaceholderText("Shared card, if any" if game.is_stud else "Qh 7h 6c")
         self._add.allow(
             f"{game.title} seats {game.seats}." if len(self.hands) >= game.seats else ""
@@ -188,7 +182,7 @@ class OddsPage(QWidget):
         self.hands[0].field.setPlaceholderText(" ".join(_EXAMPLE[: len(game.face_up)]))
         faulty = False
         for line in self._lines():
-            line.places = {self.board: self._board_places, self.dead: 8}.get(
+            line.places = {self.board: self.game.most_shared, self.dead: 8}.get(
                 line, len(game.face_up)
             )
             line.forget()
@@ -197,7 +191,7 @@ class OddsPage(QWidget):
             faulty |= bool(line.problem.text())
         self.picker.show_deck(game.deck, set(used))
         hands = {line.title: line.cards for line in self.hands if line.cards}
-        board = self.board.cards if self._board_places else ()
+        board = self.board.cards if self.game.most_shared else ()
         if faulty or len(hands) < 2:
             self._tell("", "Put the marked line right first." if faulty else _ASK)
         else:
@@ -211,9 +205,8 @@ class OddsPage(QWidget):
         if line is not self.dead and len(line.cards) > line.places:
             return f"There is room for {plural(line.places, 'card')} here."
         game = self.game
-        dealt = accumulate(street.board for street in game.streets)
-        due = next((n for n, it in zip(dealt, game.streets, strict=True) if it.discard), 6)
-        if line in self.hands and len(line.cards) > game.hand_size and len(self.board.cards) >= due:
+        overdue = len(self.board.cards) > game.board_at_discard
+        if line in self.hands and len(line.cards) > game.hand_size and overdue:
             return "One card is discarded before this board. Click it in the deck to take it out."
         try:
             check_cards(so_far, self.game.deck)

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from html import escape
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+
+from floorman_ui.widgets.text import plain_tip
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -70,7 +71,7 @@ class GridModel(QAbstractTableModel):
         if role == _Role.EditRole:
             return self.line(index.row()).editable.get(index.column())
         if role == _Role.ToolTipRole and (note := self.line(index.row()).note):
-            return f"<span>{escape(note)}</span>"
+            return plain_tip(note)
         return None
 
     def headerData(

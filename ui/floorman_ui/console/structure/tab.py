@@ -48,7 +48,7 @@ class Tab(Page):
         if template == self.template:
             return ""
         outcome = self.desk.run(ChangeTemplate(template, reprice), quiet=True)
-        return outcome.text if outcome.refused else ""
+        return outcome.refusal
 
     def report(self, refusal: str) -> None:
         """For a refusal that has no field to stand beside."""
